@@ -1,0 +1,26 @@
+"""The `citadel` command.
+
+A command imports what it needs inside its own function, so that `--help` and the commands that open no
+window start quickly and need no display.
+"""
+
+import click
+
+from client.commands import dungeon, engine, episodes, lan, window
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="citadel")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """A dungeon adventure, and the duel on the octagon floor that ends it.
+
+    With no command, opens the title screen.
+    """
+    if context.invoked_subcommand is None:
+        window.open_title()
+
+
+for module in (window, engine, lan, dungeon, episodes):
+    for command in module.COMMANDS:
+        main.add_command(command)

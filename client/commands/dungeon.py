@@ -1,0 +1,5 @@
+"""Commands that play the adventure."""
+
+import click
+
+COMMANDS: list[click.Command] = []

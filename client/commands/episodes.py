@@ -1,0 +1,5 @@
+"""Commands that work on episode files."""
+
+import click
+
+COMMANDS: list[click.Command] = []

@@ -1,0 +1,5 @@
+"""Commands for LAN play."""
+
+import click
+
+COMMANDS: list[click.Command] = []

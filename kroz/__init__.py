@@ -1,0 +1,1 @@
+"""The dungeon adventure: its rules and file formats."""

@@ -1,0 +1,1 @@
+"""LAN play: messages, server, client and discovery."""

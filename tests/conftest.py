@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+# Seeded, and with no deadline, so that a test gives the same answer on every run and every machine.
+settings.register_profile("citadel", derandomize=True, deadline=None, database=None)
+settings.load_profile("citadel")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has a home folder of its own, and never sees the player's saves."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CITADEL_HOME", str(folder))
+    return folder
