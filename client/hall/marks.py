@@ -1,0 +1,40 @@
+"""What a scene may ask the hall to point out. The hall works none of it out for itself."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from citadel.boards import Door, Octagon, Place, Square
+from citadel.pieces import Kind
+
+
+@dataclass(frozen=True)
+class Marks:
+    # The move being chosen.
+    selected: Place | None = None
+    cursor: Place | None = None  # The keyboard's. Figures in front of it fade.
+    hovered: Place | None = None  # The mouse's. Figures in front of it fade.
+    choices: Collection[Place] = ()  # Pieces, doors or sites for the Wall that can be chosen now.
+    destinations: Mapping[Place, int | None] = field(default_factory=dict)  # With a cost to show, or none.
+    attacks: Collection[Octagon] = ()
+    retreats: Collection[Octagon] = ()
+    perils: Collection[Place | Square] = ()  # Moves that throw the piece away.
+    aims: Collection[Octagon] = ()  # Where to click to cast a bolt.
+    bolt: Sequence[Octagon] = ()  # A previewed bolt's path, from the caster on.
+
+    # Aids.
+    last_move: Sequence[Place] = ()  # Its path, from where it began.
+    hint: Sequence[Place] = ()  # A suggested move's path.
+    bolt_lines: Collection[Sequence[Octagon]] = ()  # The enemy mage's, each from the caster on.
+    flyer_reach: Collection[Octagon] = ()
+    threatened_doors: Collection[Door] = ()
+    ghosts: Mapping[Octagon, Kind | None] = field(default_factory=dict)  # Last seen here. None is the Wall.
+    heat: Mapping[Octagon, float] = field(default_factory=dict)  # From 0 to 1.
+
+    # Badges on figures.
+    missed_turns: Mapping[Octagon, int] = field(default_factory=dict)  # What a stun will really cost.
+    no_cure: Octagon | None = None
+
+    def invites(self, place: Place) -> bool:
+        """Whether a click on `place` would mean something."""
+        offers = self.choices, self.destinations, self.attacks, self.retreats, self.perils, self.aims
+        return any(place in offer for offer in offers)
