@@ -3,6 +3,8 @@
 Episodes and levels keep them as text, name to value, just as the author wrote them.
 """
 
+# ruff: noqa: RUF009  (`_feature` is a thin cover for `dataclasses.field`.)
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import partial

@@ -93,7 +93,7 @@ Command: TypeAlias = Say | Score | Give | Change | Put | Fire | SetFeature | Hid
 
 def parse_script(source: str) -> tuple[Command, ...]:
     """Raises LineError at the first fault. Blank lines, and lines that start with `#`, are skipped."""
-    commands = []
+    commands: list[Command] = []
     for number, line in enumerate(source.split("\n"), 1):
         if not line.strip() or line.lstrip().startswith("#"):
             continue
