@@ -1,0 +1,1 @@
+"""The adventure's files: episodes, bare text grids, their checks, and the importer of the original games."""
