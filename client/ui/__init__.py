@@ -1,0 +1,12 @@
+"""The toolkit that every screen is built from.
+
+Everything is placed on a logical canvas of 1280 by 720 with y upwards, as in pyglet, and is rasterised at the
+window's real size.
+"""
+
+import pyglet
+
+# These must be set before pyglet's windowing is imported. The hidden first window would need a display just
+# to import a module, and checking every OpenGL call for errors doubles the cost of a frame.
+pyglet.options.shadow_window = False
+pyglet.options.debug_gl = False

@@ -1,0 +1,286 @@
+"""The window and its stack of scenes. A frame is drawn only when something has asked for one."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from threading import Thread
+from typing import TypeVar
+
+import pyglet
+from pyglet import gl
+from pyglet.math import Mat4
+from pyglet.window import BaseWindow
+
+from client.settings import General, Settings
+from client.ui import theme
+from client.ui.art import Art, prune_cache
+from client.ui.bindings import Keymap
+from client.ui.canvas import Canvas
+from client.ui.controls import Controls
+from client.ui.geometry import HEIGHT, WIDTH, Viewport
+from client.ui.notices import Toasts, draw_tooltip
+from client.ui.scene import Scene
+from client.ui.sound import Sound
+
+T = TypeVar("T")
+
+BUSY_TICK, RESTING_TICK = 1 / 60, 1 / 15
+REST_AFTER = 0.5  # Seconds without a frame.
+LONGEST_STEP = 0.25  # After a stall, animations carry on rather than jump.
+RESIZE_SETTLES = 0.2  # Art is rasterised again only once the window's edge has stopped moving.
+TOOLTIP_DELAY = 0.45
+
+
+class App:
+    """The methods named on_* are the window's event handlers."""
+
+    def __init__(self, window: BaseWindow) -> None:
+        self.window = window
+        self.scenes: list[Scene] = []
+        self.frames = 0
+        self._stale = True
+        self._minimised = False
+        self._running = False
+        self._tick_length = BUSY_TICK
+        self._since_frame = 0.0
+        self._since_resize = 0.0
+        self._tooltip_due = False
+        self._posted: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._keymaps: dict[str, Keymap] = {}
+        self._toasts = Toasts()
+        self.settings = Settings(self._report)
+        self.sound = Sound(self.settings, self.in_background)
+        self.canvas = Canvas(self.viewport.scale)
+        self.controls = Controls(self)
+        window.push_handlers(self, self.controls)
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def art(self) -> Art:
+        return self.canvas.art
+
+    @property
+    def viewport(self) -> Viewport:
+        return Viewport.fitting(*self.window.get_framebuffer_size())
+
+    @property
+    def general(self) -> General:
+        return self.settings.get(General)
+
+    def change_general(self, **changes: object) -> None:
+        self.settings.change(General, **changes)
+        self.sound.apply_volume()
+        self._apply_full_screen()
+
+    def keymap(self, name: str) -> Keymap:
+        if name not in self._keymaps:
+            self._keymaps[name] = Keymap(name, self.settings)
+        return self._keymaps[name]
+
+    def hint(self, keymap: str, action: str) -> str:
+        """The live key for an action, or its button if the player is using a gamepad."""
+        return self.keymap(keymap).hint(action, pad=self.controls.device == "pad")
+
+    def push(self, scene: Scene) -> None:
+        self.controls.let_go()
+        if self.scenes:
+            self.top.on_cover()
+        self.scenes.append(scene)
+        scene.on_show()
+        self.redraw()
+
+    def remove(self, scene: Scene) -> None:
+        """Close a scene and any over it. Closing the last one quits."""
+        if scene not in self.scenes:
+            return
+        self._unwind(scene)
+        if self.scenes:
+            self.top.on_show()
+        else:
+            self.quit()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        """Close `old` and any over it, and open `new` without showing what lies beneath."""
+        self._unwind(old)
+        self.scenes.append(new)
+        new.on_show()
+
+    def quit(self) -> None:
+        if self.scenes:
+            self._unwind(self.scenes[0])
+        self.window.remove_handlers(self, self.controls)
+        self.sound.music(None)
+        if self._running:
+            pyglet.app.exit()
+
+    def toast(self, text: str, *, warning: bool = False) -> None:
+        self._toasts.add(text, warning=warning)
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Ask for a frame. An animation asks in every `update`."""
+        self._stale = True
+        self._tick_every(BUSY_TICK)
+
+    def post(self, call: Callable[[], object]) -> None:
+        """From any thread: have the window's thread make this call soon, and then draw."""
+        self._posted.put(call)
+
+    def in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Run `work` in a thread, then `done` with its result in the window's. An error is raised there too."""
+
+        def fail(error: Exception) -> None:
+            raise error
+
+        def run() -> None:
+            try:
+                self.post(partial(done, work()))
+            except Exception as error:
+                self.post(partial(fail, error))
+
+        Thread(target=run, daemon=True).start()
+
+    def run(self) -> None:
+        self._apply_full_screen()
+        self.draw()
+        self.window.flip()
+        self.controls.gamepads.listen()
+        prune_cache()
+        self._running = True
+        pyglet.clock.schedule_interval(self._tick, self._tick_length)
+        try:
+            pyglet.app.run(interval=None)
+        finally:
+            self.quit()
+            self.window.close()
+
+    def step(self, dt: float) -> None:
+        """Let time pass, without drawing."""
+        while not self._posted.empty():
+            self._posted.get()()
+            self.redraw()
+        self.controls.update(dt)
+        for scene in self._in_sight():
+            if scene in self.scenes:
+                scene.update(dt)
+        self._since_resize += dt
+        if self._since_resize >= RESIZE_SETTLES and self.canvas.scale != self.viewport.scale:
+            self.canvas.rescale(self.viewport.scale)
+            for scene in self.scenes:
+                scene.on_scale()
+            self.redraw()
+        tooltip_due = self.controls.idle >= TOOLTIP_DELAY
+        if self._toasts.update(dt) or (tooltip_due and not self._tooltip_due):
+            self.redraw()
+        self._tooltip_due = tooltip_due
+
+    @property
+    def wants_frame(self) -> bool:
+        return self._stale and not self._minimised and bool(self.scenes)
+
+    def draw(self) -> None:
+        self._stale = False
+        self.frames += 1
+        self._clear()
+        canvas = self.canvas
+        canvas.begin()
+        for scene in self._in_sight():
+            scene.draw(canvas)
+            for widget in scene.widgets:
+                if widget.visible:
+                    widget.draw(canvas)
+            scene.draw_over(canvas)
+        explained = self.controls.hovered if self.controls.device == "mouse" else self.top.focus
+        if explained and explained.visible and explained.tooltip and self.controls.idle >= TOOLTIP_DELAY:
+            draw_tooltip(canvas, explained.tooltip, explained.rect)
+        self._toasts.draw(canvas)
+        canvas.flush()
+
+    def on_close(self) -> bool:
+        if all(scene.may_quit() for scene in self.scenes[::-1]):
+            self.quit()
+        return True
+
+    def on_resize(self, _width: int, _height: int) -> None:
+        self._since_resize = 0
+        self.redraw()
+
+    def on_expose(self) -> None:
+        self.redraw()
+
+    def on_draw(self) -> None:
+        """pyglet draws by itself while a window is being dragged on Windows."""
+        if self.scenes:
+            self.draw()
+
+    def on_show(self) -> None:
+        self._minimised = False
+        self.redraw()
+
+    def on_hide(self) -> None:
+        self._minimised = True
+        self.on_deactivate()
+
+    def on_deactivate(self) -> None:
+        self.controls.let_go()
+        self.top.on_blur()
+        self.redraw()
+
+    def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
+        self.top.on_drop([Path(path) for path in paths])
+        self.redraw()
+
+    def _tick(self, dt: float) -> None:
+        self.window.switch_to()
+        self.step(min(dt, LONGEST_STEP))
+        self._since_frame += dt
+        if self.wants_frame:
+            self._since_frame = 0
+            self.draw()
+            self.window.flip()
+        elif self._since_frame > REST_AFTER:
+            self._tick_every(RESTING_TICK)
+
+    def _tick_every(self, seconds: float) -> None:
+        if self._minimised:
+            seconds = RESTING_TICK
+        if self._running and seconds != self._tick_length:
+            self._tick_length = seconds
+            pyglet.clock.unschedule(self._tick)
+            pyglet.clock.schedule_interval(self._tick, seconds)
+
+    def _clear(self) -> None:
+        x, y, scale = self.viewport
+        width, height = self.window.get_framebuffer_size()
+        gl.glViewport(0, 0, width, height)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        red, green, blue = (part / 255 for part in theme.NIGHT)
+        gl.glClearColor(red, green, blue, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        gl.glScissor(x, y, round(WIDTH * scale), round(HEIGHT * scale))
+        edges = -x / scale, (width - x) / scale, -y / scale, (height - y) / scale
+        self.window.projection = Mat4.orthogonal_projection(*edges, -8192, 8192)
+
+    def _in_sight(self) -> list[Scene]:
+        floor = max((index for index, scene in enumerate(self.scenes) if scene.opaque), default=0)
+        return self.scenes[floor:]
+
+    def _unwind(self, scene: Scene) -> None:
+        self.controls.let_go()
+        while scene in self.scenes:
+            self.scenes.pop().on_leave()
+        self.redraw()
+
+    def _apply_full_screen(self) -> None:
+        if self.window.fullscreen != self.general.full_screen:
+            self.window.set_fullscreen(self.general.full_screen)
+
+    def _report(self, problem: str) -> None:
+        print(problem, file=sys.stderr)
+        self.toast(problem, warning=True)
