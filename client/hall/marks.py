@@ -30,10 +30,6 @@ class Marks:
     ghosts: Mapping[Octagon, Kind | None] = field(default_factory=dict)  # Last seen here. None is the Wall.
     heat: Mapping[Octagon, float] = field(default_factory=dict)  # From 0 to 1.
 
-    # Badges on figures.
-    missed_turns: Mapping[Octagon, int] = field(default_factory=dict)  # What a stun will really cost.
-    no_cure: Octagon | None = None
-
     def invites(self, place: Place) -> bool:
         """Whether a click on `place` would mean something."""
         offers = self.choices, self.destinations, self.attacks, self.retreats, self.perils, self.aims
