@@ -1,29 +1,20 @@
-"""How the rules and the search are compiled by Numba, and where the result is kept.
+"""How the rules and the search are compiled by Numba.
 
 Compiled code checks no bounds and may not allocate. `NUMBA_DISABLE_JIT=1` runs the same code as plain Python,
 slowly but with both checks, which suits a debugger.
 """
 
-import os
-import shutil
-import tempfile
-import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from hashlib import sha256
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy as np
-import platformdirs
 from numba.extending import register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")
-
-CACHE = platformdirs.user_cache_path("citadel", appauthor=False) / "compiled"
-UNUSED_FOR = 30 * 24 * 3600  # Seconds after which another version's compiled code is thrown away.
 
 # Counting references to arrays nearly halves the speed. `_nrt=False` turns it off, and allocation with it.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
@@ -43,37 +34,14 @@ def inlined(function: F) -> F:
     return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
-class Compiler:
-    """A decorator that compiles a function for Python to call, and keeps the result between runs.
+def compiler(folder: Path | None) -> Callable[[F], F]:
+    """A decorator that compiles a function for Python to call, and keeps the result in `folder`."""
 
-    Numba notices a change only to a function's own file, and would go on running an old rule. So the cache
-    is named after a digest of all the `sources` that are compiled into it.
-    """
+    def compiled(function: F) -> F:
+        numba.config.CACHE_DIR = str(folder)
+        return cast(F, numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
 
-    def __init__(self, name: str, *sources: Path) -> None:
-        self.sources = sources
-        files = [file for source in sources for file in (sorted(source.glob("*.py")) or [source])]
-        digest = sha256(b"".join(file.read_bytes() for file in files) + numba.__version__.encode())
-        self.folder = CACHE / f"{name}-{digest.hexdigest()[:16]}"
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=self.folder).close()
-            os.utime(self.folder)
-            self.caches = True
-        except OSError:
-            self.caches = False  # With nowhere to write, every run compiles afresh.
-
-    def __call__(self, function: F) -> F:
-        numba.config.CACHE_DIR = str(self.folder)
-        return cast(F, numba.njit(cache=self.caches, nogil=True, **_OPTIONS)(function))
-
-
-def prune_cache() -> None:
-    """Throw away compiled code that no installed version has used lately."""
-    for folder in CACHE.glob("*"):
-        with suppress(OSError):
-            if folder.stat().st_mtime < time.time() - UNUSED_FOR:
-                shutil.rmtree(folder)
+    return compiled
 
 
 class Numbers(Protocol):
@@ -94,17 +62,18 @@ class Records(Protocol[R]):
     def __setitem__(self, index: int, value: R, /) -> None: ...
 
 
+@cache
 def layout(record: type) -> np.dtype[Any]:
-    """The numpy type of a class whose fields are each `Annotated[type, dtype, *shape]`."""
+    """The numpy type of a class whose fields are each `Annotated[type, dtype or record, *shape]`."""
     fields = []
     for name, hint in get_type_hints(record, include_extras=True).items():
         _, dtype, *shape = get_args(hint)
-        fields.append((name, dtype, tuple(shape)))
+        fields.append((name, dtype if isinstance(dtype, str) else layout(dtype), tuple(shape)))
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
 def records(record: type[R], count: int) -> Records[R]:
-    return cast(Records[R], np.zeros(count, layout(record)))
+    return cast(Records[R], np.zeros(count, layout(cast(type, record))))
 
 
 def numbers(count: int, dtype: str) -> Numbers:

@@ -107,8 +107,8 @@ def read_position(text: str) -> Setup:
         _read_wall(wall, board),
         None if fresh == "-" else _read_standing_place(fresh, board),
         _SIDES[side],
-        _read_number(turn, "the turn", 1, 999),
-        _read_number(quiet, "the quiet count", 0, 999),
+        read_number(turn, "the turn", 1, 999),
+        read_number(quiet, "the quiet count", 0, 999),
     )
     if setup.wall.octagon in setup.pieces:
         raise NotationError(f"the Wall and a piece are both on {setup.wall.octagon}")
@@ -119,8 +119,8 @@ def read_position(text: str) -> Setup:
     return setup
 
 
-def _read_number(text: str, what: str, least: int, most: int) -> int:
-    if not re.fullmatch("[0-9]+", text) or not least <= int(text) <= most:
+def read_number(text: str, what: str, least: int, most: int) -> int:
+    if not re.fullmatch("[0-9]{1,18}", text) or not least <= int(text) <= most:
         raise NotationError(f"{what} is a number from {least} to {most}, not {quoted(text)}")
     return int(text)
 
@@ -155,7 +155,7 @@ def _read_pieces(text: str, board: Board) -> dict[Octagon, Piece]:
             _read_standing_place(parts[2], board),
             _BODIES[parts[3]],
         )
-        stun = _read_number(parts[4], "a stun", 1, LONGEST_STUN) if parts[4] else 0
+        stun = read_number(parts[4], "a stun", 1, LONGEST_STUN) if parts[4] else 0
         if octagon in pieces:
             raise NotationError(f"two pieces are on {octagon}")
         if body is Body.HALF_STONED and not kind.is_sturdy:
@@ -172,7 +172,7 @@ def _read_kinds(text: str) -> tuple[Kind, ...]:
 
 def _read_wall(text: str, board: Board) -> Wall:
     place, _, number = text.partition(":")
-    strength = _read_number(number, "the Wall's strength", 0, WALL_STRENGTH)
+    strength = read_number(number, "the Wall's strength", 0, WALL_STRENGTH)
     if (place == "gone") != (strength == 0):
         raise NotationError("the Wall is gone when, and only when, its strength is 0")
     if place in ("ready", "lifted", "gone"):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 from citadel.boards import Board, Octagon, Place
 from citadel.chronicle import events_of
@@ -30,14 +30,20 @@ class View:
 
     @staticmethod
     def of(seat: Side, start: Position, records: Iterable[Record] = ()) -> View:
-        view = View(seat, start if seat is Side.EVIL else start.with_wall(None))
-        for record in records:
-            view = view.after(record)
-        return view
+        return reduce(View.after, records, View(seat, start if seat is Side.EVIL else start.with_wall(None)))
 
     def after(self, record: Record) -> View:
-        turn = self.remembered.replay(record if self.seat is Side.EVIL else record.masked())
+        turn = self.remembered.replay(self._told(record))
         return View(self.seat, self.start, (*self.turns, turn))
+
+    def following(self, records: Sequence[Record]) -> View:
+        """The view after a whole game's records, replaying only those that differ from this view's."""
+        shared = 0
+        while shared < min(self.ply, len(records)) and self.turns[shared].record == self._told(
+            records[shared]
+        ):
+            shared += 1
+        return reduce(View.after, records[shared:], self.rewound(shared))
 
     def rewound(self, ply: int) -> View:
         """The view as it was when `ply` moves had been played."""
@@ -107,6 +113,9 @@ class View:
     @property
     def last_seen_wall(self) -> Octagon | None:
         return None if self.position.wall.octagon else self.remembered.wall.octagon
+
+    def _told(self, record: Record) -> Record:
+        return record if self.seat is Side.EVIL else record.masked()
 
     def _as_seen(self, event: Event) -> Event:
         if self.seat is Side.GOOD and isinstance(event, WallWorked):

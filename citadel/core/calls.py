@@ -1,19 +1,13 @@
 """The rules as Python calls them."""
 
-from pathlib import Path
-
-from citadel.compiler import Compiler, Numbers, Records, wide
+from citadel.cache import RULE_SOURCES, folder_for
+from citadel.compiler import Numbers, Records, compiler, wide
 from citadel.core import endings, turns, walking
 from citadel.core.codes import goal_of, origin_of
 from citadel.core.floor import Floor
 from citadel.core.state import FOOL, State
 
-_PACKAGE = Path(__file__).parents[1]
-compiled = Compiler(
-    "rules",
-    _PACKAGE / "core",
-    *(_PACKAGE / f"{name}.py" for name in ("boards", "compiler", "moves", "outcomes", "pieces")),
-)
+compiled = compiler(folder_for("rules", *RULE_SOURCES))
 
 ending = compiled(endings.ending)
 score_parts = compiled(endings.score_parts)
@@ -60,7 +54,6 @@ def perft(floor: Floor, stack: Records[State], depth: int, moves: Numbers, first
     lines = 0
     for index in range(first, end):
         stack[depth - 1] = stack[depth]
-        turns.act(floor, stack[depth - 1], wide(moves[index]))
-        turns.end_turn(stack[depth - 1], wide(moves[index]))
+        turns.play(floor, stack[depth - 1], wide(moves[index]))
         lines += perft(floor, stack, depth - 1, moves, end)
     return lines

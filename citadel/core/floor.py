@@ -24,6 +24,9 @@ class Floor:
     door_at: Annotated[Numbers, "u1", FIRST_DOOR]  # For a starting octagon, else NOWHERE.
     faces: Annotated[Numbers, "u1", 4]
     threshold: Annotated[Numbers, "u1", 4, FIRST_DOOR]  # By door and goal, the starting octagon on the way.
+    door_distance: Annotated[
+        Numbers, "u1", 4, FIRST_DOOR
+    ]  # In files or ranks, to the nearest starting octagon.
     heading: Annotated[Numbers, "u1", FIRST_SQUARE, FIRST_SQUARE]  # From place to place, or NOWHERE.
     mirror: Annotated[int, "u1"]
     cells: Annotated[int, "u1"]  # How many have a colour.
@@ -80,10 +83,15 @@ def _lay_airways(floor: Floor, board: Board) -> None:
 
 def _hang_doors(floor: Floor, board: Board) -> None:
     _store(floor.starting, (), (octagon for door in board.doors for octagon in door.starting_octagons))
-    threshold, headings = floor.threshold, floor.heading
+    threshold, headings, distances = floor.threshold, floor.heading, floor.door_distance
     for index, door in enumerate(board.doors):
         floor.faces[index] = door.faces
         _store(floor.doorstep, (index,), door.starting_octagons)
+        for octagon in board.octagons:
+            gaps = (
+                max(abs(octagon.x - start.x), abs(octagon.y - start.y)) for start in door.starting_octagons
+            )
+            distances[index, octagon.number] = int(min(gaps))
         for start in door.starting_octagons:
             floor.door_at[start.number] = door.number
             for octagon in (start, *(step.octagon for step in board.line(start, door.faces.opposite))):

@@ -115,6 +115,13 @@ def end_turn(pos: State, move: int) -> None:
     pos.upright = is_upright(wide(pos.turn))
 
 
+@inlined
+def play(floor: Floor, pos: State, move: int) -> None:
+    """A whole turn, in which the Fool takes only his chosen step."""
+    act(floor, pos, move)
+    end_turn(pos, move)
+
+
 @rule
 def cost_of(floor: Floor, pos: State, move: int) -> int:
     """The points that a legal move spends, if it goes as planned."""

@@ -1,0 +1,1 @@
+"""Matches between computer players, to measure which is stronger."""

@@ -1,0 +1,48 @@
+"""The AI as a player."""
+
+from collections.abc import Callable
+from threading import Event, Lock, RLock, Thread
+
+from ai.levels import Level
+from ai.searcher import Limits, Report, Searcher
+from citadel.moves import Move
+from citadel.view import View
+
+
+class Computer:
+    """Thinks on a thread of its own, outside the interpreter's lock. Give each seat its own."""
+
+    def __init__(self, level: Level, seed: int | None = None, movetime: int | None = None) -> None:
+        """`movetime`, in milliseconds, also caps the time for a move."""
+        self.level = level
+        self.report: Report | None = None  # The latest thinking, which may rest on this seat's secrets.
+        self._seed = seed
+        self._limits = Limits(nodes=level.nodes, seconds=None if movetime is None else movetime / 1000)
+        self._searcher = Searcher()
+        self._question: Event | None = None  # Set to stop the search for it.
+        self._thinking, self._answering = Lock(), RLock()
+
+    def choose(self, view: View, stopped: Event | None = None) -> Move:
+        """Think on the caller's thread."""
+        with self._thinking:
+            return self._searcher.search(view, self._limits, self._note, stopped).move
+
+    def ask(self, view: View, answer: Callable[[Move], None]) -> None:
+        def think() -> None:
+            move = self.choose(view, stopped)
+            with self._answering:
+                if self._question is stopped:
+                    answer(move)
+
+        self.cancel()
+        stopped = self._question = Event()
+        Thread(target=think, name="search", daemon=True).start()
+
+    def cancel(self) -> None:
+        with self._answering:
+            if self._question:
+                self._searcher.halt(self._question)
+            self._question = None
+
+    def _note(self, report: Report) -> None:
+        self.report = report

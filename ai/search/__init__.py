@@ -1,0 +1,1 @@
+"""The compiled search. Start at `alphabeta`; `ai.searcher` drives it from Python."""

@@ -1,0 +1,81 @@
+"""Compiles the rules and the search on first launch. Importing this does not load Numba.
+
+Compiling on a thread would hold the interpreter's lock and stall the window, so a child process does it.
+"""
+
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from citadel import cache
+
+SEARCH_CACHE = cache.folder_for(
+    "search", *cache.RULE_SOURCES, *sorted((Path(__file__).parent / "search").glob("*.py"))
+)
+_FUNCTIONS = 260  # Roughly how many there are to compile. It only paces the progress display.
+
+
+def is_warm() -> bool:
+    """Whether a child process has nothing to offer: all is compiled, or there is nowhere to keep it."""
+    return SEARCH_CACHE is None or (SEARCH_CACHE / "complete").exists()
+
+
+class Warmup:
+    """Starts compiling at once. Poll `progress`, from 0 to 1, and `done`."""
+
+    def __init__(self) -> None:
+        self.progress = 0.0
+        self.done = False
+        command = [sys.executable, "-P", "-m", __name__]
+        self._child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
+        Thread(target=self._watch, name="warm-up", daemon=True).start()
+
+    def cancel(self) -> None:
+        self._child.kill()
+
+    def _watch(self) -> None:
+        with self._child:
+            for count, _ in enumerate(self._child.stdout or ()):
+                self.progress = min(count / _FUNCTIONS, 0.99)
+        self.progress, self.done = 1.0, True
+
+
+def compile_everything() -> None:
+    """Call each compiled entry point once, which loads it from the cache or else compiles it."""
+    from ai.searcher import Limits, Searcher
+    from citadel.match import Match
+    from citadel.moves import Move
+
+    match = Match(seed=0)
+    for text in ("W@1-d1", "C@3-d9", "J@2-j1"):
+        match.play(Move.parse(text, match.board))
+    view = match.view(match.to_move)
+    Searcher().search(view, Limits(depth=2))
+    view.position.cost(view.legal_moves[0])
+    view.position.score(view.seat)
+    _ = view.position.lead
+    if SEARCH_CACHE:
+        (SEARCH_CACHE / "complete").touch()
+    cache.prune()
+
+
+def _compile_aloud() -> None:
+    """Print a line for each function compiled."""
+    from numba.core import event
+
+    class Announcer(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            pass
+
+        def on_end(self, _: object) -> None:
+            print(flush=True)
+
+    with event.install_listener("numba:compile", Announcer()):
+        compile_everything()
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt, BrokenPipeError):  # The game has gone, and needs no traceback.
+        _compile_aloud()
