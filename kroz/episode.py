@@ -1,7 +1,7 @@
 """Episodes and their levels, as authors make them. Nothing here changes during play."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -10,6 +10,7 @@ import msgspec
 from kroz.features import Features
 from kroz.grid import HEIGHT, WIDTH, Rect
 from kroz.kinds import Kind
+from kroz.words import read_choice, read_number
 
 MOST_HELD = 999_999  # Of any one item.
 SCRIPTED = (Kind.TABLET, Kind.ARTIFACT, Kind.AMULET, Kind.MESSAGE_TREE)
@@ -112,3 +113,16 @@ def layer(rows: Iterable[str]) -> tuple[str, ...]:
     if len(padded) > HEIGHT or any(len(row) > WIDTH for row in padded):
         raise ValueError(f"a layer has at most {HEIGHT} rows of {WIDTH} characters")
     return (*padded, *[" " * WIDTH] * (HEIGHT - len(padded)))
+
+
+def read_inventory(words: Sequence[str], base: Inventory) -> Inventory:
+    """`base` as changed by words such as `gems 30 keys 1`. Raises ValueError."""
+    if len(words) % 2:
+        raise ValueError("write an inventory as items and numbers, such as: gems 30 keys 1")
+    items = (read_choice(word, list(Item)) for word in words[::2])
+    counts = (read_number(word, 0, MOST_HELD) for word in words[1::2])
+    return replace(base, **dict(zip(items, counts, strict=True)))
+
+
+def write_inventory(inventory: Inventory) -> str:
+    return " ".join(f"{item} {getattr(inventory, item)}" for item in Item)

@@ -16,6 +16,7 @@ from kroz.objects import TYPE_OF, kind_named, kinds_where
 from kroz.words import read_choice, read_number, read_placeable, read_rect
 
 FLOOR_PATTERNS = ("plain", "dots", "bricks", "waves")
+PALETTES = ("cellars", "grottoes", "forges", "sanctum")
 
 
 def _words(text: str) -> list[str]:
@@ -49,6 +50,7 @@ def _zoom(text: str) -> Rect | None:
 
 
 _amount = partial(read_number, least=0, most=1000)
+_delay = partial(read_number, least=0, most=32_767)
 _odds = partial(read_number, least=1, most=10_000)
 _USUALLY_BOMBED = " ".join(TYPE_OF[kind].name for kind in sorted(kinds_where(lambda row: row.bombed)))
 
@@ -70,10 +72,10 @@ def _feature(default: str, read: Callable[[str], Any], meaning: str) -> Any:
 class Features:
     """The values in force on a level."""
 
-    delay_slow: int = _feature("5", _amount, "Iterations before red enemies first move.")
-    delay_medium: int = _feature("6", _amount, "Iterations before bug-eyes first move.")
-    delay_fast: int = _feature("7", _amount, "Iterations before blue fighters first move.")
-    delay_wall: int = _feature("7", _amount, "Iterations before moving walls first move.")
+    delay_slow: int = _feature("5", _delay, "Iterations before red enemies first move.")
+    delay_medium: int = _feature("6", _delay, "Iterations before bug-eyes first move.")
+    delay_fast: int = _feature("7", _delay, "Iterations before blue fighters first move.")
+    delay_wall: int = _feature("7", _delay, "Iterations before moving walls first move.")
     gravity: bool = _feature("off", _switch, "The player falls unless on a rope.")
     gravity_rate: int = _feature("0", _amount, "Iterations of rest between two cells of a fall.")
     sideways: bool = _feature("off", _switch, "A side view: only ropes lead up, and monsters walk on ledges.")
@@ -89,6 +91,9 @@ class Features:
     )
     floor_pattern: str = _feature(
         "plain", partial(read_choice, choices=FLOOR_PATTERNS), f"One of {', '.join(FLOOR_PATTERNS)}."
+    )
+    palette: str = _feature(
+        "cellars", partial(read_choice, choices=PALETTES), f"The level's colours: {', '.join(PALETTES)}."
     )
     generator_odds: int = _feature("28", _odds, "A generator breeds on one iteration in this many.")
     random_tunnels: bool = _feature("off", _switch, "Tunnels choose their exits by chance, not in turn.")

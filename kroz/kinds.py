@@ -129,3 +129,11 @@ class Kind(IntEnum):
     WORM_BODY = 240
     FENCE = 241
     MYSTERY = 242  # The question mark. It is only ever a face, never in the grid.
+
+
+DROP_ROPES = frozenset(kind for kind in Kind if kind.name.startswith("DROP_ROPE"))
+ACTIVATORS = frozenset(kind for kind in Kind if kind.name.startswith("ACTIVATOR"))
+CLOSEABLE_SPOTS = frozenset({Kind.CLOSEABLE_SPOT_1, Kind.CLOSEABLE_SPOT_2, Kind.CLOSEABLE_SPOT_3})
+TUNNELS = frozenset({Kind.TUNNEL, Kind.WANDERING_TUNNEL})
+PUSHABLE = frozenset({Kind.BOULDER, Kind.ICE_BLOCK})
+LETTERS = (Kind.LETTER_K, Kind.LETTER_R, Kind.LETTER_O, Kind.LETTER_Z)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
-from functools import partial
+from functools import cache, partial
 
 from kroz.kinds import Kind
 
@@ -109,8 +109,7 @@ OBJECTS: tuple[ObjectType, ...] = (
     ObjectType(Kind.FLOOR, " ", "Floor", "Open ground.", "Terrain",
                boulder=YIELDS, monster=YIELDS, cover=_ANYTHING),
     ObjectType(Kind.PLAYER, "P", "Player start", "This is you.", "Terrain", spear=BLOCKS),
-    _terrain(Kind.STAIRS, "L", "Stairs", "They lead to the next level.", spear=BLOCKS, boulder=SWALLOWS,
-             stops_rope=False),
+    _terrain(Kind.STAIRS, "L", "Stairs", "They lead to the next level.", spear=BLOCKS, boulder=SWALLOWS),
 
     _monster(Kind.RED, "1", "Red enemy", "Slow. Its touch costs 1 gem.", damage=1, value=10, period=10),
     _monster(Kind.GREEN, "2", "Bug-eyes", "Brisk. Its touch costs 2 gems.", damage=2, value=20, period=8),
@@ -291,3 +290,8 @@ def kind_named(name: str) -> Kind:
 
 def kinds_where(test: Callable[[ObjectType], object]) -> frozenset[Kind]:
     return frozenset(row.kind for row in TYPE_OF.values() if test(row))
+
+
+@cache
+def covered_by(cover: Cover) -> frozenset[Kind]:
+    return kinds_where(lambda row: cover in row.cover)

@@ -1,14 +1,15 @@
 """The language of tablets, artifacts and script fields: one command a line, with no loops."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from kroz.episode import MOST_HELD, Item
 from kroz.features import read_feature
 from kroz.grid import WHOLE_LEVEL, Cell, Rect
-from kroz.kinds import Kind
+from kroz.kinds import CLOSEABLE_SPOTS, DROP_ROPES, Kind
 from kroz.objects import TYPE_OF, kind_named, kinds_where
-from kroz.words import LineError, read_cell, read_choice, read_number, read_placeable, read_rect
+from kroz.words import at_line, numbered_lines, read_cell, read_choice, read_number, read_placeable, read_rect
 
 MOST_LINES = 500
 MOST_POINTS = 10_000_000
@@ -28,9 +29,8 @@ USAGE = {
     "win": "win",
 }
 
-_INERT = {Kind.STOP, Kind.CLOSEABLE_SPOT_1, Kind.CLOSEABLE_SPOT_2, Kind.CLOSEABLE_SPOT_3}
-_DROP_ROPES = {Kind.DROP_ROPE_1, Kind.DROP_ROPE_2, Kind.DROP_ROPE_3, Kind.DROP_ROPE_4, Kind.DROP_ROPE_5}
-FIREABLE = kinds_where(lambda row: row.group in ("Spells", "Traps", "Triggers")) - _INERT | _DROP_ROPES
+_INERT = CLOSEABLE_SPOTS | {Kind.STOP}
+FIREABLE = kinds_where(lambda row: row.group in ("Spells", "Traps", "Triggers")) - _INERT | DROP_ROPES
 
 
 @dataclass(frozen=True)
@@ -91,18 +91,15 @@ class Win:
 Command: TypeAlias = Say | Score | Give | Change | Put | Fire | SetFeature | Hide | Show | Win
 
 
+@lru_cache(maxsize=256)
 def parse_script(source: str) -> tuple[Command, ...]:
     """Raises LineError at the first fault. Blank lines, and lines that start with `#`, are skipped."""
     commands: list[Command] = []
-    for number, line in enumerate(source.split("\n"), 1):
-        if not line.strip() or line.lstrip().startswith("#"):
-            continue
-        if len(commands) == MOST_LINES:
-            raise LineError(number, f"a script has at most {MOST_LINES} commands")
-        try:
-            commands.append(_parse_command(line.strip()))
-        except ValueError as error:
-            raise LineError(number, str(error)) from None
+    for number, line in numbered_lines(source):
+        with at_line(number):
+            if len(commands) == MOST_LINES:
+                raise ValueError(f"a script has at most {MOST_LINES} commands")
+            commands.append(_parse_command(line))
     return tuple(commands)
 
 

@@ -1,6 +1,8 @@
 """The values that features, scripts and plans are written with. Each reader raises ValueError."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from io import StringIO
 
 from kroz.grid import HEIGHT, WIDTH, Cell, Rect, cell_at
 from kroz.kinds import Kind
@@ -54,3 +56,19 @@ def read_placeable(word: str) -> Kind:
     if kind is Kind.PLAYER or not TYPE_OF[kind].char:
         raise ValueError(f"{word!r} cannot be placed during play")
     return kind
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Each line with its number, stripped, but for blank ones and comments, which start with `#`."""
+    for number, line in enumerate(StringIO(text.removeprefix("\ufeff"), newline=None), 1):
+        if (line := line.strip()) and not line.startswith("#"):
+            yield number, line
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    """Turn a ValueError into a LineError."""
+    try:
+        yield
+    except ValueError as error:
+        raise LineError(number, str(error)) from None

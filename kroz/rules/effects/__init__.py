@@ -1,0 +1,1 @@
+"""What objects do when they are set off: spells, traps, ropes and scripts."""

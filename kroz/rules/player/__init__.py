@@ -1,0 +1,1 @@
+"""What the player does: steps, pushes, whips, travels and cheats."""
