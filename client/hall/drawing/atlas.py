@@ -1,0 +1,62 @@
+"""Every picture of the hall in one mipmapped texture, rasterised for the size that it will be seen at."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from pyglet import gl
+from pyglet.image import Texture
+from pyglet.image.atlas import Allocator
+
+from client.hall.drawing.sketch import SIZES, SOURCES
+from client.ui.art import rasterise
+
+# Pixels to a file. A few steps are enough, and spare a window that is being resized from rasterising again.
+_DENSITIES = (96, 144, 216, 300)
+_GUTTER = 4  # Each picture's edge is repeated this far, so that filtering never reaches a neighbour.
+_MIPMAPS = 2
+_SHEET_WIDTH = 12  # Files.
+
+
+def density_for(pixels_per_file: float) -> int:
+    return next((density for density in _DENSITIES if density >= pixels_per_file), _DENSITIES[-1])
+
+
+class Atlas:
+    def __init__(self, density: int) -> None:
+        self.density = density
+        widths = [round(width * density / 100) for width, _ in SIZES]
+        with ThreadPoolExecutor() as pool:
+            pictures = list(pool.map(_padded, SOURCES, widths))
+        sheet, boxes = _packed(pictures, _SHEET_WIDTH * density)
+
+        x, y, width, height = (np.array(boxes) + np.array([1, 1, -2, -2]) * _GUTTER).T
+        # Each picture's bottom left corner and size, as shares of a texture whose rows run downwards.
+        self.regions = (np.column_stack([x, y + height, width, -height]) / (sheet.size * 2)).astype(
+            np.float32
+        )
+        self.texture = Texture.create(*sheet.size, min_filter=gl.GL_LINEAR_MIPMAP_LINEAR, blank_data=False)
+        self.texture.bind()
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *sheet.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, sheet.tobytes()
+        )
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, _MIPMAPS)
+        gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
+
+
+def _padded(source: Path, width: int) -> Image.Image:
+    """With premultiplied alpha, and its gutter."""
+    margins = [(_GUTTER, _GUTTER), (_GUTTER, _GUTTER), (0, 0)]
+    return Image.fromarray(np.pad(np.asarray(rasterise(source, width)), margins, "edge")).convert("RGBa")
+
+
+def _packed(pictures: list[Image.Image], width: int) -> tuple[Image.Image, list[tuple[int, int, int, int]]]:
+    shelves = Allocator(width, sum(picture.height for picture in pictures))
+    tallest_first = sorted(range(len(pictures)), key=lambda number: -pictures[number].height)
+    corners = {number: shelves.alloc(*pictures[number].size) for number in tallest_first}
+    boxes = [(*corners[number], *picture.size) for number, picture in enumerate(pictures)]
+    sheet = Image.new("RGBa", (width, max(y + height for _, y, _, height in boxes)))
+    for number, picture in enumerate(pictures):
+        sheet.paste(picture, corners[number])
+    return sheet, boxes

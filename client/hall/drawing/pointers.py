@@ -1,0 +1,103 @@
+"""How marks look. Each has a shape of its own, so none depends on telling colours apart."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pyglet.math import Vec3
+
+from citadel.boards import Door, Place, Square
+from client.hall.camera import Camera
+from client.hall.drawing.figures import picture_of, stance
+from client.hall.drawing.sketch import BLACK, FIRE, GOLD, ICE, PLAIN, VIOLET, Paint, Sketch, above
+from client.hall.marks import Marks
+from client.hall.plan import DOORWAY_DEPTH, Plan
+
+_DANGER = Paint(1.0, 0.45, 0.3)
+
+
+def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
+    """Those that lie under the figures."""
+    plan, sketch = camera.plan, Sketch(camera.facing)
+
+    def lay(picture: str, place: Place | Square, paint: Paint) -> None:
+        if isinstance(place, Door):
+            frame = "door_fill" if picture == "fill" else "door_ring"
+            sketch.lay(frame, plan.spot(place), plan.door_width(place), paint, DOORWAY_DEPTH)
+        else:
+            sketch.lay(picture, plan.spot(place), plan.octagon_width, paint)
+
+    for octagon, heat in marks.heat.items():
+        lay("fill", octagon, Paint(0.3 + 0.7 * heat, 0.4 + 0.5 * heat, 1 - 0.7 * heat, 0.9 * heat**0.5))
+    for octagon in marks.flyer_reach:
+        corner = plan.spot(octagon) + Vec3(0, -0.27 * plan.octagon_width * camera.facing, 0)
+        sketch.lay("wing", corner, 0.3, Paint(1.0, 0.78, 0.5, 0.8))
+    for line in marks.bolt_lines:
+        _trail(sketch, plan, line, 0.045, _DANGER.faded(0.8), arrows=0.17)
+    for place in marks.last_move:
+        lay("fill", place, GOLD.shining(0.3))
+    _trail(sketch, plan, marks.last_move, 0.07, GOLD.faded(0.75), arrows=0.24)
+    for door in marks.threatened_doors:
+        lay("ring", door, FIRE)
+
+    for place in marks.choices:
+        lay("dashes", place, GOLD)
+    for place in marks.destinations:
+        lay("fill", place, PLAIN.shining(0.2))
+        lay("ring", place, PLAIN.faded(0.9))
+    for octagon in marks.retreats:
+        lay("fill", octagon, ICE.faded(0.5))
+        lay("dashes", octagon, PLAIN)
+    for octagon in marks.attacks:
+        lay("fill", octagon, FIRE.faded(0.6))
+        lay("target", octagon, GOLD)
+    for place in marks.hint:
+        lay("ring", place, ICE)
+    _trail(sketch, plan, marks.hint, 0.12, ICE, arrows=0.36)
+    _trail(sketch, plan, marks.bolt, 0.14, ICE, arrows=0.32)
+    if len(marks.bolt) > 1:
+        lay("target", marks.bolt[-1], ICE)
+
+    if marks.selected:
+        sketch.lay("glow", plan.spot(marks.selected), 2.6, GOLD.shining(0.55))
+        lay("fill", marks.selected, GOLD.faded(0.75))
+        lay("ring", marks.selected, GOLD)
+    if marks.hovered:
+        lay("fill", marks.hovered, PLAIN.shining(0.3))
+    if marks.cursor:
+        lay("fill", marks.cursor, ICE.shining(0.35))
+        lay("cursor", marks.cursor, PLAIN)
+
+    for octagon, kind in marks.ghosts.items():
+        feet, height = stance(camera, plan.spot(octagon))
+        lay("dashes", octagon, VIOLET)
+        sketch.stand(picture_of(kind), feet, height * 0.85, Paint(opacity=0.42, flash=0.25), pivot=0.12)
+        sketch.stand("question", above(feet, 0.12), 0.3, shift=0.28)
+    return sketch
+
+
+def sketch_labels(camera: Camera, marks: Marks) -> Sketch:
+    """Those that no figure may hide."""
+    plan, sketch = camera.plan, Sketch(camera.facing)
+    for place, cost in marks.destinations.items():
+        if cost is not None and place not in marks.perils:
+            sketch.stand("coin", plan.spot(place), 0.36)
+            sketch.number(cost, plan.spot(place), 0.24 if cost < 10 else 0.2)
+    for octagon in marks.aims:
+        sketch.stand("aim", plan.spot(octagon), 0.4)
+    for octagon in marks.attacks:
+        sketch.stand("swords", above(plan.spot(octagon), -0.14), 0.38)
+    for peril in marks.perils:
+        sketch.stand("peril", plan.spot(peril), 0.38)
+    for door in marks.threatened_doors:
+        for hand in (-1, 1):
+            sketch.stand("warning", plan.spot(door), 0.5, pivot=0.4, shift=hand * 0.85)
+    return sketch
+
+
+def _trail(
+    sketch: Sketch, plan: Plan, path: Sequence[Place], width: float, paint: Paint, arrows: float
+) -> None:
+    for start, end in pairwise(map(plan.spot, path)):
+        sketch.stripe("line", start, end, width * 2.2, BLACK.faded(0.35 * paint.opacity))
+        sketch.stripe("line", start, end, width, paint)
+        sketch.lay("arrow", start.lerp(end, 0.6), arrows, paint, angle=sketch.bearing(start, end))

@@ -1,0 +1,98 @@
+"""Paints a sketch with one texture and one instanced draw call."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.vertexarray import VertexArray
+from pyglet.graphics.vertexbuffer import BufferObject
+from pyglet.math import Vec2
+
+from client.hall.camera import Camera
+from client.hall.drawing.atlas import Atlas, density_for
+from client.hall.drawing.sketch import QUAD_FLOATS, Sketch
+
+DARKNESS = (0.035, 0.025, 0.07)
+_ATTRIBUTE_SIZES = (3, 3, 3, 4, 4, 1, 4)  # By location in quad.vert.
+
+
+class Renderer:
+    def __init__(self) -> None:
+        folder = Path(__file__).parent
+        self._program = ShaderProgram(
+            Shader((folder / "quad.vert").read_text(encoding="utf-8"), "vertex"),
+            Shader((folder / "quad.frag").read_text(encoding="utf-8"), "fragment"),
+        )
+        self._atlas: Atlas | None = None
+        self._instances = BufferObject(0)
+        self._layout = VertexArray()
+        with self._layout:
+            self._instances.bind()
+            stride = 4 * sum(_ATTRIBUTE_SIZES)
+            for location, size in enumerate(_ATTRIBUTE_SIZES):
+                offset = 4 * sum(_ATTRIBUTE_SIZES[:location])
+                gl.glEnableVertexAttribArray(location)
+                gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, stride, offset)
+                gl.glVertexAttribDivisor(location, 1)
+
+    def paint(self, sketch: Sketch, camera: Camera, corner: Vec2, pixels_per_unit: float) -> None:
+        """Fill the camera's rectangle, at `corner` of the window, and touch nothing outside it."""
+        atlas = self._atlas_for(camera.unit * camera.plan.figure_scale * pixels_per_unit)
+        quads = np.frombuffer(sketch.quads, np.float32).reshape(-1, QUAD_FLOATS)
+        instances = np.hstack([quads[:, 1:], atlas.regions[quads[:, 0].astype(int)]])
+        self._instances.bind()
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, instances.nbytes, instances.ctypes.data, gl.GL_STREAM_DRAW)
+
+        left, bottom = (round(edge * pixels_per_unit) for edge in corner)
+        right, top = (round(edge * pixels_per_unit) for edge in corner + Vec2(camera.width, camera.height))
+        atlas.texture.bind()
+        self._aim(camera)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        with _confined(left, bottom, right - left, top - bottom), self._program, self._layout:
+            gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*DARKNESS, 1))
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(instances))
+
+    def delete(self) -> None:
+        if self._atlas:
+            self._atlas.texture.delete()
+        self._layout.delete()
+        self._instances.delete()
+        self._program.delete()
+
+    def _atlas_for(self, pixels_per_file: float) -> Atlas:
+        density = density_for(pixels_per_file)
+        if self._atlas and self._atlas.density == density:
+            return self._atlas
+        if self._atlas:
+            self._atlas.texture.delete()
+        self._atlas = Atlas(density)
+        return self._atlas
+
+    def _aim(self, camera: Camera) -> None:
+        program, (x, y) = self._program, camera.origin
+        program["origin"] = (2 * x / camera.width - 1, 2 * y / camera.height - 1)
+        program["unit"] = (2 * camera.unit / camera.width, 2 * camera.unit / camera.height)
+        program["half_depth"] = camera.plan.half_depth
+        program["tilt"] = camera.tilt
+        program["recession"] = camera.recession
+        program["darkness"] = DARKNESS
+
+
+@contextmanager
+def _confined(*rectangle: int) -> Iterator[None]:
+    viewport, scissor = (gl.GLint * 4)(), (gl.GLint * 4)()
+    gl.glGetIntegerv(gl.GL_VIEWPORT, viewport)
+    gl.glGetIntegerv(gl.GL_SCISSOR_BOX, scissor)
+    was_cutting = gl.glIsEnabled(gl.GL_SCISSOR_TEST)
+    gl.glViewport(*rectangle)
+    gl.glScissor(*rectangle)
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+    yield
+    gl.glViewport(*viewport)
+    gl.glScissor(*scissor)
+    if not was_cutting:
+        gl.glDisable(gl.GL_SCISSOR_TEST)

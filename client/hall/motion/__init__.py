@@ -1,0 +1,1 @@
+"""Plays a turn's events on the stage, with their sounds."""
