@@ -73,10 +73,13 @@ def load(episode: str | Path) -> Episode:
     try:
         path = locate(episode)
         data = read_bytes(path)
-        if path.suffix.lower() == ".xml" or "<episode " in decode(data).lower():
-            return read_episode(data)
-        return read_grid(data, printable(path.stem))
+        return read_episode(data) if is_episode_file(path, data) else read_grid(data, printable(path.stem))
     except OSError as error:
         raise FormatError(f"{error.strerror}.", file=str(path)) from error
     except FormatError as error:
         raise error.within(file=str(path)) from None
+
+
+def is_episode_file(path: Path, data: bytes) -> bool:
+    """As against a bare grid, which may start with `<` too."""
+    return path.suffix.lower() == ".xml" or "</episode>" in decode(data).lower()

@@ -43,11 +43,11 @@ def tokens(source: str) -> list[Token]:
 def procedures(code: Code) -> dict[str, Code]:
     """The statements of each procedure, up to the next heading. A bare declaration is left out."""
     headings = [index for index, token in enumerate(code) if token in ("procedure", "function")]
-    bodies = {}
+    bodies: dict[str, Code] = {}
     for start, stop in zip(headings, [*headings[1:], len(code)], strict=False):
         match code[start + 1 : stop]:
             case [str(name), *rest] if "begin" in rest:
-                bodies[name] = block(rest[rest.index("begin") + 1 :])
+                bodies[name] = [token for _, token in _nested(after(rest, "begin"))]
     return bodies
 
 
@@ -61,36 +61,38 @@ def _nested(code: Code) -> Iterator[tuple[int, Token]]:
         yield depth, token
 
 
-def block(code: Code) -> Code:
-    return [token for _, token in _nested(code)]
+def statement(code: Code) -> Code:
+    """The statement that `code` starts with, without any `else` part."""
+    ends = (
+        index for index, (depth, token) in enumerate(_nested(code)) if not depth and token in (";", "else")
+    )
+    return code[: next(ends, len(code))]
 
 
 def branches(code: Code, selector: str) -> dict[int, Code]:
     """The statement for each label of the first `case SELECTOR of`."""
-    start = find(code, ["case", selector, "of"])
-    if start is None:
-        return {}
     statements: list[list[Token]] = [[]]
-    for depth, token in _nested(code[start:]):
+    for depth, token in _nested(after(code, f"case {selector} of")):
         if depth == 0 and token == ";":
             statements.append([])
         else:
             statements[-1].append(token)
     found: dict[int, Code] = {}
-    for statement in statements:
-        if ":" in statement:
-            colon = statement.index(":")
-            labels = [label for label in statement[:colon] if isinstance(label, int)]
-            found |= dict.fromkeys(labels, statement[colon + 1 :])
+    for branch in statements:
+        if ":" in branch:
+            colon = branch.index(":")
+            labels = [label for label in branch[:colon] if isinstance(label, int)]
+            found |= dict.fromkeys(labels, branch[colon + 1 :])
     return found
 
 
-def find(code: Code, wanted: list[Token]) -> int | None:
-    """The index just past the first occurrence of `wanted`."""
+def after(code: Code, phrase: str) -> Code:
+    """What follows the first occurrence of `phrase`, or nothing."""
+    wanted = tokens(phrase)
     for index, token in enumerate(code):
         if token == wanted[0] and code[index : index + len(wanted)] == wanted:
-            return index + len(wanted)
-    return None
+            return code[index + len(wanted) :]
+    return []
 
 
 def strings(code: Code, array: str) -> dict[int, str]:

@@ -1,0 +1,76 @@
+"""The real thing, which cannot be kept here. Point KROZ_SOURCE at a folder or zip of Apogee's source release."""
+
+import os
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from kroz.actions import Action
+from kroz.episode import Inventory
+from kroz.formats.checks import check_episode
+from kroz.formats.originals.convert import convert
+from kroz.formats.originals.release import read_release
+from kroz.formats.reader import read_document
+from kroz.formats.writer import write_episode
+from kroz.game import Game, Status
+from tests.kroz.formats.originals.sample_release import EDITION
+from tests.kroz.formats.samples import with_cell
+
+SOURCE = os.environ.get("KROZ_SOURCE")
+INPUTS = 2000
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not SOURCE, reason="KROZ_SOURCE does not name a copy of Apogee's Kroz source release"),
+]
+
+
+@pytest.fixture(scope="module")
+def documents():
+    found = {}
+    for name, source in read_release(Path(SOURCE)).items():
+        episode, notes = convert(EDITION[name], source)
+        assert notes == []
+        found[name] = read_document(write_episode(episode))
+        assert found[name].episode == episode
+    return found
+
+
+def test_all_330_levels_are_there_with_titles(documents):
+    levels = [level for document in documents.values() for level in document.episode.levels]
+    assert (len(levels), sum(level.ordered for level in levels)) == (330, 180)
+    assert all(level.title for level in levels)
+
+
+@pytest.mark.parametrize("name", EDITION)
+def test_no_level_has_a_fault(documents, name):
+    faults = check_episode(documents[name].episode)
+    assert {number: found for number, found in enumerate(faults, 1) if found} == {}
+
+
+@pytest.mark.parametrize("name", EDITION)
+def test_a_one_cell_edit_is_a_one_line_diff(documents, name):
+    document = documents[name]
+    *earlier, last = document.episode.levels
+    episode = replace(
+        document.episode, levels=(*earlier, replace(last, main=with_cell(last.main, 5, 5, "e")))
+    )
+    lines = zip(document.data.split(b"\n"), write_episode(episode, document).split(b"\n"), strict=True)
+    assert sum(old != new for old, new in lines) == 1
+
+
+@pytest.mark.parametrize("name", EDITION)
+def test_every_level_survives_random_input(documents, name):
+    """Dying or leaving starts the level again, so that every input is spent on it."""
+    episode = documents[name].episode
+    supplies = Inventory(gems=300, whips=300, teleports=300, keys=20)
+    for number in range(1, len(episode.levels) + 1):
+        chance = random.Random(f"{name} {number}")
+        game = Game.new(episode, number, number, supplies)
+        for key in chance.choices("123456789" * 3 + "wwt", k=INPUTS):
+            game.act(Action(key))
+            if game.status is not Status.PLAYING or game.number != number:
+                game = Game.new(episode, chance.getrandbits(32), number, supplies)
+        assert "".join(game.rows()).count("P") == 1, f"level {number}"
