@@ -12,3 +12,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CITADEL_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test, and no game that a test starts, can reach beyond this machine."""
+    monkeypatch.setenv("CITADEL_NETWORK", "loopback")
