@@ -41,7 +41,7 @@ class Camera:
     def unit(self) -> float:
         """The width of a file at the near edge of the board."""
         bottom, top = self._extent
-        return min(self.width / (2 * self.plan.half_width + 0.3), self.height / (top - bottom))
+        return min(self.width / (2 * self.plan.half_width + 0.6), self.height / (top - bottom))
 
     @cached_property
     def origin(self) -> Vec2:

@@ -19,10 +19,10 @@ def picture_of(kind: Kind | None) -> str:
 
 
 def stance(camera: Camera, at: Vec3) -> tuple[Vec3, float]:
-    """Where a figure's feet go, and its height. Seen from above, it must fit inside its octagon."""
+    """Where a figure's feet go, and its height. Seen from above, it keeps to its own octagon."""
     if camera.flat:
         width = camera.plan.octagon_width
-        return above(at, -0.31 * width), 0.9 * width
+        return above(at, -0.3 * width), 1.04 * width
     return at, 1.36 * camera.plan.figure_scale
 
 

@@ -18,16 +18,16 @@ def sketch_floor(plan: Plan, green: frozenset[Cell], facing: int) -> Sketch:
             lay_tile(sketch, plan, cell, Side.GOOD if cell in green else Side.EVIL)
     mirror = plan.spot(plan.board.mirror)
     sketch.lay("dais", mirror, plan.octagon_width)
-    sketch.lay("glow", mirror, 4.5, ICE.shining(0.2))
+    sketch.lay("glow", mirror, 4.5, ICE.shining(0.26))
     for pit in (square for square in plan.board.squares if square.is_pit):
         # Larger than life, since it is the one square that kills.
-        sketch.lay("pit", plan.spot(pit), plan.side_length + 0.14, angle=_square_angle(plan))
+        sketch.lay("pit", plan.spot(pit), plan.side_length + 0.17, angle=_square_angle(plan))
         sketch.lay("glow", plan.spot(pit), 1.3, VIOLET.shining(0.14))
     return sketch
 
 
 def lay_tile(sketch: Sketch, plan: Plan, cell: Cell, side: Side, bare: float = 0.0) -> None:
-    at, name, paint = plan.spot(cell), side.name.lower(), Paint(bare=bare, gloom=0.42)
+    at, name, paint = plan.spot(cell), side.name.lower(), Paint(bare=bare, gloom=0.56)
     if isinstance(cell, Octagon):
         variant = zlib.crc32(cell.name.encode()) % _VARIANTS
         sketch.lay(f"octagon_{name}_{variant}", at, plan.octagon_width * 1.01, paint)

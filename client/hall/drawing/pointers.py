@@ -12,7 +12,7 @@ from client.hall.drawing.sketch import BLACK, FIRE, GOLD, ICE, PLAIN, VIOLET, Pa
 from client.hall.marks import Marks
 from client.hall.plan import DOORWAY_DEPTH, Plan
 
-_DANGER = Paint(1.0, 0.45, 0.3)
+_DANGER = Paint(1.0, 0.62, 0.95, 0.85)
 
 
 def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
@@ -30,12 +30,12 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
         lay("fill", octagon, Paint(0.3 + 0.7 * heat, 0.4 + 0.5 * heat, 1 - 0.7 * heat, 0.9 * heat**0.5))
     for octagon in marks.flyer_reach:
         corner = plan.spot(octagon) + Vec3(0, -0.27 * plan.octagon_width * camera.facing, 0)
-        sketch.lay("wing", corner, 0.3, Paint(1.0, 0.78, 0.5, 0.8))
+        sketch.lay("wing", corner, 0.36, Paint(1.0, 0.85, 0.62, 0.9))
     for line in marks.bolt_lines:
-        _trail(sketch, plan, line, 0.045, _DANGER.faded(0.8), arrows=0.17)
+        _trail(sketch, plan, line, 0.06, _DANGER, arrows=0.26)
     for place in marks.last_move:
-        lay("fill", place, GOLD.shining(0.3))
-    _trail(sketch, plan, marks.last_move, 0.07, GOLD.faded(0.75), arrows=0.24)
+        lay("fill", place, GOLD.faded(0.4))
+    _trail(sketch, plan, marks.last_move, 0.09, GOLD.faded(0.9), arrows=0.36)
     for door in marks.threatened_doors:
         lay("ring", door, FIRE)
 
@@ -67,6 +67,8 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
         lay("fill", marks.cursor, ICE.shining(0.35))
         lay("cursor", marks.cursor, PLAIN)
 
+    for place in marks.destinations:
+        _cost(sketch, plan, marks, place)
     for octagon, kind in marks.ghosts.items():
         feet, height = stance(camera, plan.spot(octagon))
         lay("dashes", octagon, VIOLET)
@@ -78,10 +80,8 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
 def sketch_labels(camera: Camera, marks: Marks) -> Sketch:
     """Those that no figure may hide."""
     plan, sketch = camera.plan, Sketch(camera.facing)
-    for place, cost in marks.destinations.items():
-        if cost is not None and place not in marks.perils:
-            sketch.stand("coin", plan.spot(place), 0.36)
-            sketch.number(cost, plan.spot(place), 0.24 if cost < 10 else 0.2)
+    for place in filter(None, (marks.hovered, marks.cursor)):
+        _cost(sketch, plan, marks, place)
     for octagon in marks.aims:
         sketch.stand("aim", plan.spot(octagon), 0.4)
     for octagon in marks.attacks:
@@ -94,10 +94,16 @@ def sketch_labels(camera: Camera, marks: Marks) -> Sketch:
     return sketch
 
 
+def _cost(sketch: Sketch, plan: Plan, marks: Marks, place: Place) -> None:
+    if (cost := marks.destinations.get(place)) is not None and place not in marks.perils:
+        sketch.stand("coin", plan.spot(place), 0.36)
+        sketch.number(cost, plan.spot(place), 0.24 if cost < 10 else 0.2)
+
+
 def _trail(
     sketch: Sketch, plan: Plan, path: Sequence[Place], width: float, paint: Paint, arrows: float
 ) -> None:
     for start, end in pairwise(map(plan.spot, path)):
-        sketch.stripe("line", start, end, width * 2.2, BLACK.faded(0.35 * paint.opacity))
+        sketch.stripe("line", start, end, width * 2.4, BLACK.faded(0.5 * paint.opacity))
         sketch.stripe("line", start, end, width, paint)
         sketch.lay("arrow", start.lerp(end, 0.6), arrows, paint, angle=sketch.bearing(start, end))

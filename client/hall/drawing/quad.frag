@@ -13,6 +13,9 @@ uniform vec3 darkness;
 
 out vec4 pixel;
 
+const vec3 TORCHLIGHT = vec3(1.2, 1.13, 1.0);
+const vec3 SHADE = vec3(0.9, 0.95, 1.12);
+
 float mottle(vec2 at) {
     return sin(at.x + 1.7 * sin(at.y * 1.3)) * sin(at.y + 1.9 * sin(at.x * 0.7));
 }
@@ -34,7 +37,8 @@ void main() {
     }
 
     pixel.rgb = mix(pixel.rgb * tint.rgb, vec3(pixel.a), flash);
-    float away = smoothstep(0.15, 1.5, length((point - vec3(0.0, 0.6, 0.0)) / vec3(7.4, 6.4, 3.1)));
+    float away = smoothstep(0.05, 1.55, length((point - vec3(0.0, 0.9, 0.0)) / vec3(7.6, 6.4, 3.6)));
+    pixel.rgb *= mix(vec3(1.0), mix(TORCHLIGHT, SHADE, away), min(2.0 * gloominess, 1.0));
     pixel.rgb = mix(pixel.rgb, darkness * pixel.a, min(away * gloominess, 1.0));
     pixel *= tint.a;
     pixel.a *= 1.0 - glow;
