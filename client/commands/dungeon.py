@@ -1,5 +1,85 @@
 """Commands that play the adventure."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 import click
 
-COMMANDS: list[click.Command] = []
+from client.commands.mistakes import refusing
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+
+@click.command()
+@click.argument("episode", required=False)
+@click.option("--level", type=click.IntRange(min=1), help="Practise this level alone. Nothing is saved.")
+def adventure(episode: str | None, level: int | None) -> None:
+    """Play an episode, from where you left it.
+
+    EPISODE is a file, the name of an imported episode, or `campaign`. With none, choose from a list.
+    """
+    from client import library
+    from client.ui.launch import NoWindowError, launch
+
+    if level and episode is None:
+        raise click.UsageError("--level needs an episode.")
+    with refusing(ValueError):
+        chosen = None if episode is None else library.load(episode)
+        if chosen and level:
+            chosen.level(level)
+
+    def begin(app: "App") -> None:
+        from client.dungeon import start
+        from client.dungeon.screens.episodes import EpisodeList
+
+        if chosen is None:
+            app.push(EpisodeList(app))
+        elif level:
+            start.try_level(app, chosen, level)
+        else:
+            start.play(app, chosen)
+
+    with refusing(NoWindowError):
+        launch(begin)
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--episode", help="The tape's episode, if it is not installed.")
+def replay(file: Path, episode: str | None) -> None:
+    """Step through a dungeon tape."""
+    from client import library
+    from client.dungeon.reel import load_reel
+    from client.ui.launch import NoWindowError, launch
+    from kroz.formats.files import FormatError
+
+    with refusing(FormatError):
+        reel = load_reel(file, None if episode is None else library.load(episode))
+
+    def begin(app: "App") -> None:
+        from client.dungeon.screens.tapes import TapeViewer
+
+        app.push(TapeViewer(app, reel))
+
+    with refusing(NoWindowError):
+        launch(begin)
+
+
+@click.command()
+@click.argument("episode")
+@click.option("--level", type=click.IntRange(min=1), default=1, show_default=True)
+@click.option("--out", type=click.Path(path_type=Path, dir_okay=False), required=True, help="A PNG file.")
+@click.option("--secrets", is_flag=True, help="Draw the level as it was made, with nothing hidden.")
+def picture(episode: str, level: int, out: Path, secrets: bool) -> None:
+    """Draw a level of an episode as a PNG, with no window."""
+    from client import library
+    from client.dungeon.view.still import level_image
+
+    if out.suffix.lower() != ".png":
+        raise click.BadParameter("Its name must end in .png.", param_hint="--out")
+    with refusing(ValueError):
+        level_image(library.load(episode), level, secrets=secrets).save(out)
+
+
+COMMANDS: list[click.Command] = [adventure, replay, picture]

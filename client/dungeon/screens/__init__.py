@@ -1,0 +1,1 @@
+"""The screens around play: episodes, importing, saves, help and tapes."""

@@ -1,0 +1,120 @@
+"""The OpenGL under the field: every stamp of a frame goes to the screen in one call."""
+
+from collections.abc import Iterator
+
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.vertexarray import VertexArray
+from pyglet.graphics.vertexbuffer import BufferObject
+from pyglet.image import ImageData, Texture
+
+from client.dungeon.view.camera import Camera
+from client.dungeon.view.stamps import NO_STAMPS, Stamps
+from client.dungeon.view.tileset import ASPECT, COLUMNS, Tileset, cell_size
+
+SHARPEST = 128  # Pixels across a cell. Beyond this the atlas is stretched.
+TALLEST_ATLAS = 8192
+ATLASES_KEPT = 4
+
+VERTEX = """#version 330 core
+layout(location = 0) in vec4 place;  // x, y, width, height
+layout(location = 1) in vec4 show;   // turn, slot, frames, phase
+layout(location = 2) in vec4 colour;
+uniform vec2 view, origin, cell, slots;
+uniform float beat;
+out vec2 corner;
+flat out vec2 slot;
+flat out vec4 tint;
+
+void main() {
+    corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    mat2 turn = mat2(cos(show.x), sin(show.x), -sin(show.x), cos(show.x));
+    vec2 pixel = origin + place.xy * cell + turn * ((corner - 0.5) * place.zw * cell);
+    gl_Position = vec4((2 * pixel / view - 1) * vec2(1, -1), 0, 1);
+    int number = int(show.y + 0.5) + int(beat + show.w) % int(show.z + 0.5);
+    slot = vec2(number % int(slots.x), number / int(slots.x));
+    tint = colour;
+}
+"""
+FRAGMENT = """#version 330 core
+uniform sampler2D atlas;
+uniform vec2 slots, half_texel;
+in vec2 corner;
+flat in vec2 slot;
+flat in vec4 tint;
+out vec4 colour;
+
+void main() {
+    // Staying half a texel inside the slot keeps its neighbours from bleeding in.
+    colour = textureLod(atlas, (slot + clamp(corner, half_texel, 1 - half_texel)) / slots, 0) * tint;
+}
+"""
+
+
+class _Atlas:
+    """A tile set at one size, which can be filled a row at a time."""
+
+    def __init__(self, tileset: Tileset, cell_width: int) -> None:
+        self.tileset, self.cell = tileset, cell_size(cell_width)
+        self.texture = Texture.create(COLUMNS * self.cell[0], tileset.rows * self.cell[1])
+        self._rows_left = list(range(tileset.rows))
+
+    @property
+    def ready(self) -> bool:
+        return not self._rows_left
+
+    def fill_row(self) -> None:
+        row = self._rows_left.pop()
+        image = self.tileset.row(row, self.cell)
+        self.texture.bind()
+        self.texture.blit_into(ImageData(*image.size, "RGBA", image.tobytes()), 0, row * self.cell[1], 0)
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._program = ShaderProgram(Shader(VERTEX, "vertex"), Shader(FRAGMENT, "fragment"))
+        self._layout, self._buffer = VertexArray(), BufferObject(1)
+        self._atlases: dict[tuple[Tileset, int], _Atlas] = {}  # The most recently wanted is last.
+        with self._layout:
+            self._buffer.bind()
+            for index in range(3):
+                gl.glEnableVertexAttribArray(index)
+                gl.glVertexAttribPointer(index, 4, gl.GL_FLOAT, False, 4 * NO_STAMPS.shape[1], 16 * index)
+                gl.glVertexAttribDivisor(index, 1)
+
+    def sharpen(self, tileset: Tileset, cell_width: int) -> bool:
+        """Work a little on the atlas for a new size, so that a zoom never stalls. Returns whether it did."""
+        atlas = self._want(tileset, cell_width)
+        if atlas.ready:
+            return False
+        atlas.fill_row()
+        return True
+
+    def paint(self, stamps: Stamps, tileset: Tileset, camera: Camera, beat: int) -> None:
+        """Fill the current viewport, which must be of the camera's size."""
+        atlas = next(self._usable(tileset), None) or self._want(tileset, camera.resting_cell[0])
+        while not atlas.ready:
+            atlas.fill_row()
+        program = self._program
+        with program, self._layout:
+            program["view"], program["origin"], program["cell"] = camera.size, camera.origin, camera.cell
+            program["slots"], program["beat"] = (COLUMNS, tileset.rows), beat
+            program["half_texel"] = 0.5 / atlas.cell[0], 0.5 / atlas.cell[1]
+            atlas.texture.bind()
+            self._buffer.bind()
+            gl.glEnable(gl.GL_BLEND)
+            gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
+            gl.glBufferData(gl.GL_ARRAY_BUFFER, stamps.nbytes, stamps.ctypes.data, gl.GL_STREAM_DRAW)
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(stamps))
+
+    def _usable(self, tileset: Tileset) -> Iterator[_Atlas]:
+        return (
+            atlas for atlas in reversed(self._atlases.values()) if atlas.ready and atlas.tileset == tileset
+        )
+
+    def _want(self, tileset: Tileset, cell_width: int) -> _Atlas:
+        key = tileset, min(cell_width, SHARPEST, int(TALLEST_ATLAS // tileset.rows / ASPECT))
+        self._atlases[key] = self._atlases.pop(key) if key in self._atlases else _Atlas(*key)
+        if len(self._atlases) > ATLASES_KEPT:
+            del self._atlases[next(iter(self._atlases))]
+        return self._atlases[key]
