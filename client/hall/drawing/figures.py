@@ -84,16 +84,16 @@ def _figure(sketch: Sketch, camera: Camera, figure: Figure, clearness: float) ->
 
 
 def _badges(sketch: Sketch, camera: Camera, figure: Figure) -> None:
+    """Beside the head, since the feet may be behind another figure."""
     feet, height = stance(camera, figure.at)
-    paint = PLAIN.faded(figure.opacity)
+    at, paint = above(feet, height * 0.7), PLAIN.faded(figure.opacity)
     if figure.turns_to_miss:
-        for shift, rise in ((-0.2, 0.8), (0.0, 0.9), (0.2, 0.83)):
+        for shift, rise in ((-0.24, 0.78), (-0.06, 0.9), (0.14, 0.88)):
             sketch.stand("spark", above(feet, height * rise), 0.24, GOLD.faded(figure.opacity), shift=shift)
-        at = above(feet, height * 0.14)
-        sketch.stand("daze", at, 0.46, paint, shift=0.3)
-        sketch.number(figure.turns_to_miss, at, 0.28, BLACK.faded(figure.opacity), shift=0.3)
+        sketch.stand("daze", at, 0.46, paint, shift=0.34)
+        sketch.number(figure.turns_to_miss, at, 0.28, BLACK.faded(figure.opacity), shift=0.34)
     if figure.no_cure:
-        sketch.stand("no_cure", above(feet, height * 0.14), 0.36, paint, shift=-0.3)
+        sketch.stand("no_cure", at, 0.36, paint, shift=-0.34)
 
 
 def _mirror(sketch: Sketch, camera: Camera, angle: float, clearness: float) -> None:

@@ -28,9 +28,7 @@ class _Doorway(NamedTuple):
 def sketch_room(camera: Camera, holders: Mapping[Door, Side]) -> Sketch:
     """All that lies under or beside the board."""
     plan, sketch, doorways = camera.plan, Sketch(), _doorways(camera, holders)
-    for x, y in product(range(-11, 12, 2), range(-7, 8, 2)):
-        if abs(x) > 5 or abs(y) > 3:  # The rest would lie under the board.
-            sketch.lay("flagstones", Vec3(x, y, 0), 2, Paint(gloom=0.75))
+    _flagstones(sketch)
     (wall_tops if camera.flat else walls)(sketch, plan)
     for doorway in doorways:
         _threshold(sketch, doorway, crest=camera.flat or doorway.at.y < 0)
@@ -83,6 +81,12 @@ def _doorways(camera: Camera, holders: Mapping[Door, Side]) -> list[_Doorway]:
         _Doorway(plan.spot(door) * camera.facing, plan.door_width(door), holders[door], number)
         for number, door in enumerate(plan.board.doors, 1)
     ]
+
+
+def _flagstones(sketch: Sketch) -> None:
+    for x, y in product(range(-11, 12, 2), range(-7, 8, 2)):
+        if abs(x) > 5 or abs(y) > 3:  # The rest would lie under the board.
+            sketch.lay("flagstones", Vec3(x, y, 0), 2, Paint(gloom=0.75))
 
 
 def _threshold(sketch: Sketch, doorway: _Doorway, *, crest: bool) -> None:

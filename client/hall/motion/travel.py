@@ -113,7 +113,7 @@ def fall(troupe: Troupe, event: events.Fell) -> Animation:
         whirl = 0.22 * swell(t) * troupe.verve
         figure.at = start.lerp(pit, min(1, 2.5 * t)) + Vec3(math.cos(12 * t), math.sin(12 * t), 0) * whirl
         figure.size, figure.lean = 1 - t**2, 9 * t**3 * troupe.verve
-        figure.footing = max(0.01, 1 - 4 * t)
+        figure.footing = max(0, 1 - 4 * t)
         troupe.ripple(pit, 1 - t, VIOLET, 2.8)
         troupe.burst("shard", pit, 1 - t, DUST.faded(1 - t), reach=1.1, fall=1.2)
         yield
