@@ -104,6 +104,14 @@ class App:
         else:
             self.quit()
 
+    def withdraw(self, scene: Scene) -> None:
+        """Close a scene and leave those over it open."""
+        if scene is self.top:
+            self.remove(scene)
+        else:
+            self.scenes.remove(scene)
+            scene.on_leave()
+
     def replace(self, old: Scene, new: Scene) -> None:
         """Close `old` and any over it, and open `new` without showing what lies beneath."""
         self._unwind(old)

@@ -12,6 +12,7 @@ from client.ui.quads import QuadRenderer, Quads
 from client.ui.theme import Colour, Face, Style
 
 Align = Literal["left", "centre", "right"]
+Recording = tuple[Quads, list[str]]
 
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 BASELINE = 0.31  # Ems below the middle of a line, at which its capitals look centred.
@@ -49,7 +50,7 @@ class Canvas:
         self.flush()
         drawable.draw()
 
-    def record(self, paint: Callable[["Canvas"], None]) -> tuple[Quads, list[str]]:
+    def record(self, paint: Callable[["Canvas"], None]) -> Recording:
         """Keep what `paint` paints, to `replay` in later frames for next to nothing. It may not call `batch`."""
         outer = self._quads, self.written
         self._quads, self.written = Quads(), []
@@ -58,7 +59,7 @@ class Canvas:
         self._quads, self.written = outer
         return recording
 
-    def replay(self, recording: tuple[Quads, list[str]]) -> None:
+    def replay(self, recording: Recording) -> None:
         self.flush()
         self._renderer.draw(recording[0])
         self.written += recording[1]

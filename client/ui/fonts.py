@@ -32,9 +32,14 @@ def printable(text: str) -> str:
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
 
 
+def _spaced(text: str, face: Face) -> str:
+    """Alegreya's own space is so narrow that small words run together, so use a quarter of an em."""
+    return printable(text).replace(" ", " " if face == "display" else "\N{FOUR-PER-EM SPACE}")
+
+
 @lru_cache(maxsize=8192)
 def _ems(text: str, face: Face) -> float:
-    return _font(face, MEASURING_SIZE).getlength(printable(text)) / MEASURING_SIZE
+    return _font(face, MEASURING_SIZE).getlength(_spaced(text, face)) / MEASURING_SIZE
 
 
 def width(text: str, style: Style) -> float:
@@ -70,7 +75,7 @@ def wrap(text: str, style: Style, room: float) -> tuple[str, ...]:
 
 def rasterise(text: str, face: Face, pixels: float) -> tuple[Image.Image, int, int]:
     """White text, and where its bottom left corner lies from the start of the baseline."""
-    font, line = _font(face, pixels), printable(text)
+    font, line = _font(face, pixels), _spaced(text, face)
     left, top, right, bottom = (int(edge) for edge in font.getbbox(line, anchor="ls"))
     image = Image.new("RGBA", (max(right - left, 1), max(bottom - top, 1)), (255, 255, 255, 0))
     ImageDraw.Draw(image).text((-left, -top), line, font=font, fill="white", anchor="ls")

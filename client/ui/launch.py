@@ -21,7 +21,7 @@ class NoWindowError(Exception):
         super().__init__(f"{cause}\nTo watch a game in the terminal instead, run: ./play demo --text")
 
 
-def launch(start: Callable[["App"], None]) -> None:
+def launch(start: Callable[["App"], object]) -> None:
     """Open the window, let `start` push the first scenes, and run until the player quits."""
     window = open_window()
     from client.ui.app import App  # Importing this needs the OpenGL that has only now been checked.

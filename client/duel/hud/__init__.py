@@ -1,0 +1,1 @@
+"""What stands around the hall: the two sides' panels, the bar along the top, and their words."""

@@ -1,0 +1,28 @@
+"""The match so far, in plain words."""
+
+from citadel.narration import explain
+from citadel.pieces import Side
+from citadel.view import View
+from client.ui import theme
+from client.ui.geometry import Rect
+from client.ui.widgets import TextBox
+
+INKS = {Side.GOOD: (190, 226, 178), Side.EVIL: (240, 176, 172)}
+
+
+class Log(TextBox):
+    focusable = False
+
+    def __init__(self, rect: Rect) -> None:
+        super().__init__(rect, style=theme.Style("body", 16), framed=False)
+
+    def rewrite(self, view: View) -> None:
+        self.set_text("")
+        self.extend(view, 0)
+
+    def extend(self, view: View, since: int) -> None:
+        for index in range(since, view.ply):
+            turn = view.turns[index]
+            self.append(f"{turn.before.turn}.  {view.narration(index)}", INKS[turn.side])
+        if view.outcome:
+            self.append(explain(view.outcome), theme.GOLD)

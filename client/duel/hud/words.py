@@ -1,0 +1,153 @@
+"""What the screen says about a choice, a piece or a door. It is all worked out from one seat's position."""
+
+from citadel.boards import Door, Octagon
+from citadel.events import Attacked, Flew, MirrorTurned
+from citadel.moves import Action, Move
+from citadel.narration import narrate
+from citadel.pieces import WALL_STRENGTH, Body, Kind, Piece, Side, WallState
+from citadel.position import Position
+from citadel.threats import preview
+from client.duel.chooser import Chooser, Target, Token
+from client.duel.screens.rulebook import gait
+
+WALL_STATES = {
+    WallState.READY: "ready to be set",
+    WallState.STANDING: "standing",
+    WallState.LIFTED: "lifted",
+    WallState.GONE: "destroyed",
+}
+PLACELESS = {Action.LIFT: "Lift the Wall", Action.READY: "Ready the Wall", Action.PASS: "Pass"}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def bolt_of(side: Side) -> str:
+    return "the Talon" if side is Side.GOOD else "a Spell"
+
+
+def instruction(chooser: Chooser) -> str:
+    """What to do next."""
+    kind, position = chooser.kind, chooser.position
+    if chooser.aiming:
+        return f"Choose a line for {bolt_of(position.to_move)}."
+    if chooser.goal:
+        return (
+            "Choose where to retreat to after the attack."
+            if kind and kind.flies
+            else "Choose the door to enter by."
+        )
+    if chooser.source is Token.WALL:
+        if position.wall.state is WallState.READY:
+            return "Choose an octagon for the Wall. Good will not see it."
+        return "Working the Wall takes your whole turn."
+    if kind is None:
+        if not chooser.sources:
+            return "None of your pieces can move, so you must pass."
+        return "Choose a piece in the hall, or a reserve from your panel."
+    if isinstance(chooser.source, Kind):
+        return f"Choose a marked octagon to bring {kind.mention} in."
+    return f"Choose where {kind.mention} goes{', or aim a bolt' if chooser.source is chooser.caster else ''}."
+
+
+def forecast(chooser: Chooser, move: Move) -> str:
+    """What a move would do if nothing unseen were in its way, and what it costs."""
+    position, kind = chooser.position, chooser.kind
+    events = [event for event in preview(position, move) if not isinstance(event, MirrorTurned)]
+    if move.landing and not chooser.goal:
+        events = [event for event in events if isinstance(event, Attacked) or not isinstance(event, Flew)]
+    words = narrate(events, position.to_move)
+    if kind is Kind.FOOL and not move.exits:
+        return f"{words} Then he staggers at random."
+    if kind and move.action is Action.GO and (cost := position.cost(move)):
+        if kind.is_mage:
+            return words
+        return f"{words} Costs {cost} of {kind.points}{': a first step is always allowed' * (cost > kind.points)}."
+    return words
+
+
+def refusal(chooser: Chooser, target: Target) -> str:
+    """Why picking `target` does nothing."""
+    position, side = chooser.position, chooser.position.to_move
+    piece = position.pieces.get(target) if isinstance(target, Octagon) else None
+    if position.turn == 1 and not isinstance(target, Octagon | Door):
+        return "On the first turn only your mage may enter."
+    if piece and piece.side is side:
+        return (
+            describe(position, target)
+            if piece.stun or piece.body
+            else f"{sentence(piece.kind.mention)} has no move."
+        )
+    if isinstance(target, Kind) and target in position.reserve(side):
+        return f"{sentence(target.mention)} has no way in: your doors are blocked or taken."
+    if target is Token.WALL and side is Side.EVIL and position.wall.state is not WallState.GONE:
+        return "The Wall cannot be worked now: bring a piece into the hall first."
+    if isinstance(target, Kind | Token) or chooser.source is None:
+        return describe(position, target) or instruction(chooser)
+    if chooser.aiming:
+        return "A bolt flies only along the marked lines."
+    if chooser.source is Token.WALL:
+        return "The Wall needs an empty crimson octagon that is not in front of a door."
+    if target is position.board.mirror:
+        return "Nothing can stand on the Mirror."
+    if position.turn == 1:
+        return "On the first turn a mage stops just inside its door."
+    assert chooser.kind
+    return f"Out of reach. {sentence(chooser.kind.mention)} {gait(chooser.kind)}."
+
+
+def describe(position: Position, target: Target | None) -> str:
+    """What something is, and how it stands. Bare floor gets no words."""
+    if isinstance(target, Door):
+        return f"{sentence(target.label)} is one of {target.home.label}'s. {position.holder(target).label} holds it."
+    if isinstance(target, Kind):
+        return f"{target.label}: {whereabouts(position, target)}. {sentence(gait(target))}."
+    if target is Token.WALL or (target and target is position.wall.octagon):
+        wall = position.wall
+        return (
+            f"The Wall of Illusion is {WALL_STATES[wall.state]}. Strength {wall.strength} of {WALL_STRENGTH}."
+        )
+    if target is position.board.mirror:
+        return mirror_effect(position)
+    if target and (piece := position.pieces.get(target)):
+        return f"{sentence(piece.kind.mention)} {_condition(position, piece)}."
+    return ""
+
+
+def mirror_effect(position: Position) -> str:
+    if position.mirror_upright:
+        return "The upright Mirror turns back any bolt that is not flying east or west."
+    return "Bolts and flyers pass over the flat Mirror."
+
+
+def whereabouts(position: Position, kind: Kind) -> str:
+    counts = {
+        "in reserve": position.reserve(kind.side).count(kind),
+        "safe": position.safe(kind.side).count(kind),
+        "lost": position.lost(kind.side).count(kind),
+    }
+    counts["in the hall"] = kind.count - sum(counts.values())
+    return ", ".join(
+        f"{count} {place}" if kind.count > 1 else place for place, count in counts.items() if count
+    )
+
+
+def _condition(position: Position, piece: Piece) -> str:
+    parts = []
+    if piece.body is Body.STATUE:
+        parts.append("is a statue" + (", and can never be cured" if piece.kind.is_mage else ""))
+    if piece.body is Body.HALF_STONED:
+        parts.append("is stone from the waist down, and can only strike")
+    if piece.stun:
+        missed = position.turns_to_miss(piece)
+        parts.append(
+            f"is stunned, and will miss {counted(missed, 'turn')}" if missed else "is about to recover"
+        )
+    if position.fresh is piece.octagon and not piece.kind.is_mage:
+        parts.append("cannot be cured this turn")
+    return "; ".join(parts) or gait(piece.kind)

@@ -1,0 +1,120 @@
+"""The stand-alone game: against the computer or a second person, with the menu strip."""
+
+from functools import partial
+from pathlib import Path
+
+from citadel.boards import BOARDS
+from citadel.match import Match
+from citadel.outcomes import Outcome
+from citadel.pieces import Side
+from client import storage
+from client.duel import saves
+from client.duel.hud.bar import Command
+from client.duel.preferences import DuelPreferences
+from client.duel.saves import Lineup
+from client.duel.scene import DuelScene
+from client.duel.screens.ending import Ending
+from client.duel.screens.handover import Handover
+from client.duel.screens.new_game import NewGame
+from client.duel.shelf import Shelf, ask_to_save
+from client.duel.start import AUTOSAVE
+from client.duel.table import LocalTable
+from client.ui.app import App
+from client.ui.dialogs import confirm, tell
+
+
+class StandaloneScene(DuelScene):
+    has_strip = True
+    table: LocalTable
+
+    def __init__(self, app: App, match: Match, lineup: Lineup, autosave: Path | None = None) -> None:
+        super().__init__(app, LocalTable(match, lineup.seats(), self._keep))
+        self.lineup = lineup
+        # Each match has a file of its own, so that starting another never costs an unfinished one.
+        self.autosave = autosave or saves.new_path(AUTOSAVE)
+        self._kept = True
+
+    def commands(self) -> list[Command]:
+        app, table = self.app, self.table
+        return [
+            Command("New game", self._new_game, "new"),
+            Command("Undo", self._undo, "undo", table.can_undo),
+            Command("Save", lambda: ask_to_save(app, table.match, self.lineup), "save"),
+            Command("Load", lambda: app.push(Shelf(app, partial(open_save, app, replacing=self))), "load"),
+            Command("Resign", self._ask_to_resign, enabled=not table.match.outcome),
+            *super().commands(),
+        ]
+
+    def caught_up(self) -> None:
+        if (side := self.table.awaited) is not None:
+            self.app.push(Handover(self.app, side, partial(self._hand_to, side), self.close))
+        else:
+            super().caught_up()
+
+    def finish(self, outcome: Outcome) -> None:
+        match, people = self.table.match, self.table.people
+        answers = {"Play again": self._new_game, "Leave": self.close, "See the hall": None}
+        note = "Assisted: a move was taken back, or a save was loaded." if match.assisted else ""
+        self.app.push(
+            Ending(self.app, self.stage.view, people[0] if len(people) == 1 else None, answers, note)
+        )
+
+    def may_quit(self) -> bool:
+        if not self._kept:
+            message = "This match could not be saved, and will be lost."
+            confirm(self.app, "Quit anyway?", message, "Quit", self.app.quit)
+        return self._kept
+
+    def _hand_to(self, side: Side) -> None:
+        self.table.viewer = side
+        self.cut_to(max(self.table.match.ply - 1, 0))  # The newcomer has yet to see the last move.
+
+    def _undo(self) -> None:
+        self.table.undo()
+        self.cut_to(self.table.match.ply)
+
+    def _ask_to_resign(self) -> None:
+        side = self.table.viewer
+        confirm(self.app, "Resign?", f"{side.other.label} will win the match.", "Resign", self.table.resign)
+
+    def _new_game(self) -> None:
+        note = "The match in progress stays under Load." if storage.exists(self.autosave) else ""
+        self.app.push(NewGame(self.app, partial(begin, self.app, replacing=self), note))
+
+    def _keep(self) -> None:
+        match = self.table.match
+        begun = any(match.last_ply_of(side) is not None for side in self.table.people)
+        try:
+            if begun and not match.outcome:
+                saves.save(self.autosave, "", match, self.lineup)
+            else:
+                storage.delete(self.autosave)
+        except storage.StorageError as error:
+            if self._kept:
+                self.app.toast(f"The match is not being saved. {error}", warning=True)
+            self._kept = False
+        else:
+            self._kept = True
+
+
+def begin(app: App, choices: DuelPreferences, replacing: DuelScene | None = None) -> None:
+    match = Match(BOARDS[choices.board])
+    _show(app, StandaloneScene(app, match, Lineup(choices.side, choices.level)), replacing)
+
+
+def open_save(app: App, path: Path, replacing: DuelScene | None = None) -> None:
+    try:
+        match, lineup, notice = saves.load(path)
+    except storage.StorageError as error:
+        tell(app, "That match cannot be opened", str(error))
+        return
+    _show(app, StandaloneScene(app, match, lineup, path if path.suffix == AUTOSAVE else None), replacing)
+    if notice:
+        app.toast(notice, warning=True)
+
+
+def _show(app: App, scene: StandaloneScene, replacing: DuelScene | None) -> None:
+    if replacing:
+        app.replace(replacing, scene)
+    else:
+        app.push(scene)

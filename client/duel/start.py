@@ -1,0 +1,69 @@
+"""The ways into a duel. Each imports the compiled rules only once they are ready."""
+
+from functools import partial
+from pathlib import Path
+
+from client import storage
+from client.duel.preferences import DuelPreferences, Programme
+from client.duel.preparation import when_ready
+from client.duel.screens.new_game import NewGame
+from client.ui.app import App
+
+SAVE, AUTOSAVE = ".duel", ".unfinished"
+
+
+def saves_folder() -> Path:
+    return storage.home() / "duels"
+
+
+def has_unfinished() -> bool:
+    return bool(storage.stored(saves_folder(), AUTOSAVE))
+
+
+def has_saves() -> bool:
+    return has_unfinished() or bool(storage.stored(saves_folder(), SAVE))
+
+
+def new_game(app: App) -> None:
+    app.push(NewGame(app, partial(play, app)))
+
+
+def play(app: App, choices: DuelPreferences) -> None:
+    def start() -> None:
+        from client.duel.standalone import begin
+
+        begin(app, choices)
+
+    when_ready(app, start)
+
+
+def resume(app: App) -> None:
+    """Open the unfinished match that was played last."""
+
+    def start() -> None:
+        from client.duel import saves, standalone
+
+        if path := next((path for path in saves.listing() if path.suffix == AUTOSAVE), None):
+            standalone.open_save(app, path)
+
+    when_ready(app, start)
+
+
+def load(app: App) -> None:
+    def start() -> None:
+        from client.duel import shelf, standalone
+
+        app.push(shelf.Shelf(app, partial(standalone.open_save, app)))
+
+    when_ready(app, start)
+
+
+def demo(app: App, programme: Programme | None = None, *, attract: bool = False) -> None:
+    """With `attract`, any key or click ends it."""
+
+    def start() -> None:
+        from client.duel.demo import DemoScene
+
+        app.push(DemoScene(app, programme or Programme(), attract=attract))
+
+    when_ready(app, start)

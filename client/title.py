@@ -1,0 +1,88 @@
+"""The title screen. A way to play joins it by adding a line to ENTRIES."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from assets import ASSETS
+from client.duel import start
+from client.duel.preparation import compiling
+from client.duel.screens.rules import RulesScreen
+from client.options import Options
+from client.ui import theme
+from client.ui.app import App
+from client.ui.canvas import Canvas
+from client.ui.geometry import SCREEN, Rect
+from client.ui.scene import Scene
+from client.ui.widgets import Button
+
+PICTURE = ASSETS / "art" / "title.svg"
+MENU = Rect(84, 64, 300, 440)
+NAME = theme.Style("display", 78, theme.GOLD)
+ENTRY = theme.Style("display", 20)
+IDLE_BEFORE_DEMO = 60  # Seconds.
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`open` should import what it needs by itself, so that the title appears at once."""
+
+    text: str
+    note: str
+    open: Callable[[App], object]
+    offered: Callable[[], bool] = lambda: True
+
+
+ENTRIES = [
+    Entry(
+        "Continue duel", "Go back to the match that you left unfinished.", start.resume, start.has_unfinished
+    ),
+    Entry("Duel", "Face the computer, or a friend at this screen.", start.new_game),
+    Entry("Load duel", "Open a saved match.", start.load, start.has_saves),
+    Entry("Demo", "Watch the computer play itself.", start.demo),
+    Entry("Rules", "How the duel is played, with pictures.", lambda app: app.push(RulesScreen(app))),
+    Entry("Options", "Screen, sound, warnings and controls.", lambda app: app.push(Options(app))),
+    Entry("Quit", "", App.quit),
+]
+
+
+class Title(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._notes: dict[Button, str] = {}
+        self._attended = True
+
+    def on_show(self) -> None:
+        last = self.focus.text if self.focus else None
+        self.remove(*self._notes)
+        entries = [entry for entry in ENTRIES if entry.offered()]
+        pitch = min(50, MENU.height / len(entries))
+        self._notes = {}
+        for index, entry in enumerate(entries):
+            rect, run = MENU.row(index, pitch - 2, 2), partial(entry.open, self.app)
+            button = Button(rect, entry.text, run, look="flat", style=ENTRY)
+            self._notes[self.add(button, focus=not index or entry.text == last)] = entry.note
+        self.app.controls.idle = 0
+
+    def on_blur(self) -> None:
+        self._attended = False
+
+    def update(self, dt: float) -> None:
+        child = compiling()  # A first launch gets on with this while the player reads the menu.
+        idle = self.app.controls.idle
+        self._attended |= idle <= dt
+        if idle > IDLE_BEFORE_DEMO and self._attended and self.app.top is self and (not child or child.done):
+            start.demo(self.app, attract=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture(PICTURE, SCREEN)
+        canvas.glow(Rect(MENU.x, -200, MENU.width, 1120), theme.faded(theme.NIGHT, 0.8), 150)
+        x = MENU.centre[0]
+        canvas.text("Citadel", x + 2, 607, NAME.tinted((0, 0, 0, 200)), "centre")
+        canvas.text("Citadel", x, 610, NAME, "centre")
+        canvas.rule(MENU.x, 558, MENU.width)
+        canvas.text(
+            "The dungeon, and the duel at its end", x, 534, theme.NOTE.tinted(theme.PARCHMENT), "centre"
+        )
+        note = next((note for button, note in self._notes.items() if button.lit), "")
+        canvas.paragraph(note, Rect(MENU.x - 30, 0, MENU.width + 60, 58), theme.NOTE, "centre")
