@@ -27,7 +27,7 @@ def sketch_floor(plan: Plan, green: frozenset[Cell], facing: int) -> Sketch:
 
 
 def lay_tile(sketch: Sketch, plan: Plan, cell: Cell, side: Side, bare: float = 0.0) -> None:
-    at, name, paint = plan.spot(cell), side.name.lower(), Paint(bare=bare, gloom=0.56)
+    at, name, paint = plan.spot(cell), side.name.lower(), Paint(bare=bare, gloom=0.48)
     if isinstance(cell, Octagon):
         variant = zlib.crc32(cell.name.encode()) % _VARIANTS
         sketch.lay(f"octagon_{name}_{variant}", at, plan.octagon_width * 1.01, paint)

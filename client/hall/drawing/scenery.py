@@ -59,9 +59,7 @@ def sketch_light(camera: Camera, holders: Mapping[Door, Side]) -> Sketch:
     """All that lies over the board: light from the doors and the window, and the names of files and ranks."""
     plan, sketch = camera.plan, Sketch()
     for at, width, holder, _ in _doorways(camera, holders):
-        sketch.lay("glow", at * 0.93, width + 3, SIDE_LIGHT[holder].shining(0.3 if at.y > 0 else 0.14), 4)
-    for x, y in product((-plan.half_width, plan.half_width), (-3.5, 1)):
-        sketch.lay("glow", Vec3(x, y, 0), 5, FIRE.shining(0.2))
+        sketch.lay("glow", at * 0.93, width + 3, SIDE_LIGHT[holder].shining(0.24 if at.y > 0 else 0.14), 4)
     if not camera.flat:
         sketch.quad("moonbeam", (-2.2, -1.5, 0), (4.4, 0, 0), (0, plan.half_depth + 2, 1.5), ICE.shining(0.2))
 

@@ -9,9 +9,9 @@ from client.hall.drawing.sketch import DUST, GOLD, PLAIN, SIDE_LIGHT, above
 from client.hall.motion import sounds
 from client.hall.motion.troupe import Animation, Troupe, eased, swell
 
-# What rises over the Mirror, when it is not the winner's crest alone.
+# What rises over the Mirror, beside the winner's crest.
 _EMBLEMS = {
-    Reason.LIMIT: "scales",
+    Reason.LIMIT: "hourglass",
     Reason.STALL: "scales",
     Reason.AGREEMENT: "scales",
     Reason.TIME: "hourglass",
@@ -21,11 +21,11 @@ _EMBLEMS = {
 
 def end(troupe: Troupe, event: events.Ended) -> Animation:
     winner, reason = event.outcome.winner, event.outcome.reason
-    name, light = ("draw", GOLD) if winner is None else (winner.name.lower(), SIDE_LIGHT[winner])
-    emblems = [
-        picture for picture in (winner is not None and f"crest_{name}", _EMBLEMS.get(reason)) if picture
-    ]
-    troupe.sound(sounds.ending, name, list(Reason).index(reason))
+    light = GOLD if winner is None else SIDE_LIGHT[winner]
+    emblems = [] if winner is None else [f"crest_{winner.name.lower()}"]
+    if reason in _EMBLEMS:
+        emblems.append(_EMBLEMS[reason])
+    troupe.sound(sounds.ending, winner, reason)
     for t in troupe.during(2.0):
         if winner is not None:
             _show_cause(troupe, winner, reason, t)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from citadel.outcomes import Reason
+from citadel.pieces import Side
 from client.ui.sound import RATE
 
 Samples = NDArray[np.float64]
@@ -193,9 +195,8 @@ def mirror() -> Samples:
     return _mix(*clicks, (0, _sweep(660, 990, 0.9) * 0.3), (0.85, _bell(1319, 0.7) * 0.6), peak=0.35)
 
 
-def ending(winner: str, reason: int) -> Samples:
-    """A fanfare for the winner, "good", "evil" or "draw", after a peal that differs with the reason."""
-    notes = {"good": (3, 7, 10, 15, 10, 15, 19), "evil": (0, -1, -5, -9, -6, -12), "draw": (0, 5, 7, 0)}[
-        winner
-    ]
-    return _mix((0, _chime((reason, reason + 7), 0.15, 0.8)), (0.4, _horns(notes, 0.2)), peak=0.6)
+def ending(winner: Side | None, reason: Reason) -> Samples:
+    """A fanfare for the winner, after a peal that differs with the reason."""
+    tunes = {Side.GOOD: (3, 7, 10, 15, 10, 15, 19), Side.EVIL: (0, -1, -5, -9, -6, -12), None: (0, 5, 7, 0)}
+    peal = list(Reason).index(reason)
+    return _mix((0, _chime((peal, peal + 7), 0.15, 0.8)), (0.4, _horns(tunes[winner], 0.2)), peak=0.6)
