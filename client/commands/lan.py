@@ -1,5 +1,97 @@
 """Commands for LAN play."""
 
+from collections.abc import Callable
+from ipaddress import ip_address
+
 import click
 
-COMMANDS: list[click.Command] = []
+from ai.levels import DEFAULT_LEVEL, LEVELS, TOP_LEVEL
+from citadel.pieces import Side
+from client.commands.mistakes import refusing
+from net.addresses import DEFAULT_PORT, LOOPBACK, Address
+from net.failures import NetworkError
+from net.text import LONGEST_CODE, LONGEST_NAME, LONGEST_PASSWORD, plain
+
+
+def _words(longest: int) -> Callable[[str], str]:
+    def text(typed: str) -> str:
+        if len(words := plain(typed)) > longest:
+            raise ValueError(f"it may have {longest} characters at most.")
+        return words
+
+    return text
+
+
+def _interface(typed: str) -> str:
+    return LOOPBACK if typed == "localhost" else str(ip_address(typed.strip("[]")))
+
+
+port_option = click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=DEFAULT_PORT,
+    show_default=True,
+    help="0 picks a free one.",
+)
+name_option = click.option("--name", type=_words(LONGEST_NAME), default="", help="What the others call you.")
+
+
+@click.command()
+@click.option("--bind", type=_interface, metavar="ADDRESS", help="Listen on this address only, not on all.")
+@port_option
+@click.option(
+    "--password", type=_words(LONGEST_PASSWORD), default="", metavar="WORD", help="Keep out all who lack it."
+)
+@click.option("--no-announce", is_flag=True, help="Stay out of the list on the join screen.")
+def serve(bind: str | None, port: int, password: str, no_announce: bool) -> None:
+    """Referee many matches, with no window.
+
+    A code names a match, which is made by the first player to give it.
+    """
+    from client.lan import terminal
+    from client.storage import StorageError
+
+    with refusing(NetworkError, StorageError):
+        terminal.serve(bind, port, password, announce=not no_announce)
+
+
+@click.command()
+@click.argument("address", metavar="[ADDRESS[:PORT]]", required=False)
+@click.option("--code", type=_words(LONGEST_CODE), default="", metavar="CODE", help="From the host's screen.")
+@click.option("--watch", is_flag=True, help="Be a spectator. That takes the code for watching.")
+@click.option(
+    "--password", type=_words(LONGEST_PASSWORD), default="", metavar="WORD", help="If the server has one."
+)
+@name_option
+@click.option("--side", type=click.Choice(Side, case_sensitive=False), help="Play this side or not at all.")
+@click.option("--bot", is_flag=True, help="Seat the AI, with no window, for one game.")
+@click.option("--level", type=click.IntRange(1, len(LEVELS)), help="How well the bot plays.")
+@click.option("--movetime", type=click.IntRange(1), metavar="MS", help="The bot's time for a move.")
+def join(
+    address: str | None,
+    code: str,
+    watch: bool,
+    password: str,
+    name: str,
+    side: Side | None,
+    bot: bool,
+    level: int | None,
+    movetime: int | None,
+) -> None:
+    """Join a match on the LAN. With no address, choose from those that are found."""
+    with refusing(NetworkError):
+        where = Address.parse(address) if address else None
+        if bot:
+            if not (where and code) or watch:
+                raise click.UsageError("--bot needs an address and a --code, and cannot --watch.")
+            from client.lan.terminal import play_as_bot
+
+            strength = LEVELS[level - 1] if level else TOP_LEVEL if movetime else DEFAULT_LEVEL
+            play_as_bot(where, code, name or f"{strength.name} (AI)", password, side, strength, movetime)
+            return
+    if level or movetime:
+        raise click.UsageError("--level and --movetime are for a --bot.")
+    raise click.UsageError("Give --bot.")
+
+
+COMMANDS: list[click.Command] = [join, serve]

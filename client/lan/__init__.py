@@ -1,0 +1,1 @@
+"""LAN play: what is kept on disk for it, and its screens."""

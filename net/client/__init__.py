@@ -1,0 +1,1 @@
+"""A player's or a spectator's end of the wire."""
