@@ -18,7 +18,7 @@ def sketch_floor(plan: Plan, green: frozenset[Cell], facing: int) -> Sketch:
             lay_tile(sketch, plan, cell, Side.GOOD if cell in green else Side.EVIL)
     mirror = plan.spot(plan.board.mirror)
     sketch.lay("dais", mirror, plan.octagon_width)
-    sketch.lay("glow", mirror, 4.5, ICE.shining(0.26))
+    sketch.lay("glow", mirror, 2.4, ICE.shining(0.26))
     for pit in (square for square in plan.board.squares if square.is_pit):
         # Larger than life, since it is the one square that kills.
         sketch.lay("pit", plan.spot(pit), plan.side_length + 0.17, angle=_square_angle(plan))
