@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from kroz.episode import Episode
-from kroz.formats.census import places
+from kroz.formats.census import drawn, places
 from kroz.formats.doors import TUNNELS
 from kroz.formats.prospects import Prospects
+from kroz.grid import WIDTH
 from kroz.kinds import Kind
 from kroz.objects import TYPE_OF
 from kroz.saving.replay import verify_level, verify_run
@@ -104,8 +105,10 @@ def _room(prospects: Prospects) -> Iterator[Fault]:
 def _stray_scripts(prospects: Prospects) -> Iterator[Fault]:
     level = prospects.level
     for script in level.scripts:
-        may_come = script.kind in prospects.made or level.counts.get(script.kind)
-        if script.at and not may_come and script.at not in places(level, {script.kind}):
+        if script.at is None or script.kind in prospects.made or level.counts.get(script.kind):
+            continue
+        x, y = script.at
+        if drawn(level)[y * WIDTH + x] != script.kind:
             name = TYPE_OF[script.kind].title.lower()
             yield Fault(f"A script is attached to a cell that holds no {name}.", script.at)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from kroz.episode import Episode, Level, layer
-from kroz.formats.files import FormatError, decode, quoted
+from kroz.formats.files import FormatError, composed, decode, quoted
 from kroz.grid import HEIGHT, WIDTH
 from kroz.kinds import Kind
 from kroz.objects import TYPE_OF, kinds_where
@@ -40,7 +40,7 @@ def _letter(char: str) -> str:
 def read_grid(data: bytes, title: str) -> Episode:
     """A bare text grid as an episode of one level. Lines after the grid's last row are ignored."""
     lines = decode(data).replace("\r\n", "\n").replace("\r", "\n").split("\n", HEIGHT)[:HEIGHT]
-    rows = [_row(text.rstrip(" \t"), line) for line, text in enumerate(lines, 1)]
+    rows = [_row(composed(text.rstrip(" \t")), line) for line, text in enumerate(lines, 1)]
     if not any(rows):
         raise FormatError("The grid is empty.")
     level = split_layers(rows)

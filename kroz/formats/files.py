@@ -1,9 +1,11 @@
 """What every reader of level files shares: its error, its limit on size, and its text encodings."""
 
 import json
+import unicodedata
 from pathlib import Path
 
 LARGEST_FILE = 16 * 2**20
+LONGEST_LINE = 4000
 
 
 class FormatError(ValueError):
@@ -28,6 +30,14 @@ def printable(text: str) -> str:
 def quoted(text: str) -> str:
     """Something from a file, short enough for a message."""
     return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}..."'
+
+
+def composed(row: str) -> str:
+    """One character to a cell, even if the accents were saved apart from their letters.
+
+    A row that is far too long is left for its reader to refuse, since composing can take quadratic time.
+    """
+    return unicodedata.normalize("NFC", row) if len(row) <= LONGEST_LINE else row
 
 
 def read_bytes(path: Path) -> bytes:

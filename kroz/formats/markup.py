@@ -10,7 +10,7 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 from kroz.formats.files import FormatError
 
 DEEPEST = 4
-MOST_ELEMENTS = 200_000
+MOST_ELEMENTS = 100_000
 
 _TAG = re.compile(rb"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 _TRAIL = re.compile(rb"(?:[ \t]|<!--[^\n]*?-->)*+(?=\n)")

@@ -29,6 +29,8 @@ _REMOVED_UNDER = {"whippable_text": Kind.TEXT, "evaporation_rate": Kind.WATER}
 
 
 class Prospects:
+    """Every answer errs toward the player. Scripts count as run, whether or not they can be reached."""
+
     def __init__(self, episode: Episode, number: int) -> None:
         self.level = level = episode.level(number)
         self.census = census(level)

@@ -19,7 +19,7 @@ from kroz.episode import (
     layer,
 )
 from kroz.features import read_feature
-from kroz.formats.files import FormatError, decode, quoted
+from kroz.formats.files import LONGEST_LINE, FormatError, composed, decode, quoted
 from kroz.formats.markup import Element, parse
 from kroz.grid import HEIGHT, WIDTH
 from kroz.kinds import Kind
@@ -30,7 +30,6 @@ from kroz.words import LineError, read_choice, read_number, read_rect
 VERSION = 1
 MOST_LEVELS = 2000
 MOST_PARTS = 500  # Elements in one level.
-LONGEST_ATTRIBUTE = 4000
 LONGEST_NAME = 120
 MOST_COUNTED = 99_999
 
@@ -54,7 +53,10 @@ def read_episode(data: bytes) -> Episode:
 
 def read_document(data: bytes) -> Document:
     """Raises FormatError, with level, line and cause, at the first fault."""
-    root, epilogue = parse(decode(data))
+    text = decode(data)
+    if not text.strip():
+        raise FormatError("The file is empty.")
+    root, epilogue = parse(text)
     return Document(_episode(root), data, root, epilogue)
 
 
@@ -115,7 +117,7 @@ def _grid(element: Element) -> tuple[str, ...]:
     for line, text in enumerate(element.text.split("\n"), element.text_line):
         if not (text := text.strip(_SPACE)):
             continue
-        row = text[1:].removesuffix("}").rstrip(" ")
+        row = composed(text[1:].removesuffix("}").rstrip(" "))
         if not text.startswith("{"):
             raise FormatError("Each row of a grid starts with {.", line=line)
         if len(row) > WIDTH:
@@ -134,7 +136,7 @@ def _overlay(runs: list[Element], alphabet: str = "") -> tuple[str, ...]:
     rows = [[" "] * WIDTH for _ in range(HEIGHT if runs else 0)]
     for run in runs:
         _expect(run, ["x", "y"], text=True)
-        x, y, text = _number(run, "x", 0, WIDTH - 1), _number(run, "y", 0, HEIGHT - 1), run.text.strip(_SPACE)
+        (x, y), text = _cell(run), composed(run.text.strip(_SPACE))
         if "\n" in text or "\t" in text:
             raise run.fault(f"A <{run.tag}> is one line with no tabs. Give each row an element of its own.")
         if x + len(text) > WIDTH:
@@ -200,20 +202,19 @@ def _script(element: Element) -> Script:
             read_choice(_attribute(element, "for", "tablet"), [TYPE_OF[k].name for k in SCRIPTED])
         )
         footnote = read_choice(_attribute(element, "footnote", "no"), ["yes", "no"]) == "yes"
-    at = None
-    if element.attributes.keys() & {"x", "y"}:
-        at = _number(element, "x", 0, WIDTH - 1), _number(element, "y", 0, HEIGHT - 1)
+    at = _cell(element) if element.attributes.keys() & {"x", "y"} else None
     return Script(_commands(element), kind, at, footnote)
 
 
 def _commands(element: Element) -> str:
+    source = _lines(element)
     try:
         parse_script(element.text)
     except LineError as error:
         raise FormatError(
             f"In this script, {error.cause}.", line=element.text_line + error.line - 1
         ) from None
-    return _lines(element)
+    return source
 
 
 def _prose(element: Element) -> str:
@@ -223,7 +224,11 @@ def _prose(element: Element) -> str:
 
 def _lines(element: Element) -> str:
     """An element's text without its indentation."""
-    return "\n".join(line.strip() for line in element.text.strip().split("\n"))
+    lines = [line.strip() for line in element.text.split("\n")]
+    for number, line in enumerate(lines, element.text_line):
+        if len(line) > LONGEST_LINE:
+            raise FormatError(f"This line is longer than {LONGEST_LINE:,} characters.", line=number)
+    return "\n".join(lines).strip()
 
 
 def _all(parent: Element, tag: str) -> list[Element]:
@@ -267,8 +272,8 @@ def _attribute(element: Element, name: str, default: str | None = None) -> str:
     value = element.attributes.get(name, default)
     if value is None:
         raise element.fault(f"<{element.tag}> needs the attribute {name}.")
-    if len(value) > LONGEST_ATTRIBUTE:
-        raise element.fault(f"{quoted(name)} is longer than {LONGEST_ATTRIBUTE:,} characters.")
+    if len(value) > LONGEST_LINE:
+        raise element.fault(f"{quoted(name)} is longer than {LONGEST_LINE:,} characters.")
     if _CONTROL.search(value):
         raise element.fault(f"{quoted(name)} holds a control character.")
     return " ".join(value.split())
@@ -279,6 +284,10 @@ def _name(element: Element, attribute: str) -> str:
     if len(name) > LONGEST_NAME:
         raise element.fault(f"The {attribute} is longer than {LONGEST_NAME} characters.")
     return name
+
+
+def _cell(element: Element) -> tuple[int, int]:
+    return _number(element, "x", 0, WIDTH - 1), _number(element, "y", 0, HEIGHT - 1)
 
 
 def _number(element: Element, name: str, least: int, most: int) -> int:

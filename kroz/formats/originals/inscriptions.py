@@ -1,6 +1,7 @@
 """Turns the Pascal behind tablets, artifacts and the message tree into scripts."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from kroz.episode import Script
 from kroz.formats.originals import pascal
@@ -8,6 +9,7 @@ from kroz.formats.originals.editions import Edition
 from kroz.formats.originals.pascal import Code, Text
 from kroz.kinds import Kind
 from kroz.objects import TYPE_OF
+from kroz.script import MOST_LINES
 
 _SCREEN_MARGIN = 2  # Kroz counts cells from the corner of the screen, outside the fence.
 _RATES = {"lavarate": "lava_rate", "evaporate": "evaporation_rate", "treerate": "tree_rate"}
@@ -20,6 +22,8 @@ class Inscriptions:
     def __init__(self, edition: Edition, code: Code, procedures: dict[str, Code]) -> None:
         self._edition = edition
         self._procedures = procedures
+        self._prayer: list[str] = []  # Empty while it is read, in case it calls itself.
+        self._prayer = list(self._commands(procedures.get("prayer", [])))
         on_touching = pascal.branches(code, "PF[PX+XWay,PY+YWay]")
         self._artifact = on_touching.get(Kind.ARTIFACT, [])
         tablet = procedures.get("tablet_message") or on_touching.get(Kind.TABLET, [])
@@ -33,7 +37,10 @@ class Inscriptions:
             Kind.AMULET: self._amulet_commands(),
             Kind.MESSAGE_TREE: self._commands(self._procedures.get("secret_message", [])),
         }
-        sources = {kind: "\n".join(lines) for kind, lines in commands.items() if kind in present}
+        # One line too many is enough for the script's parser to refuse it.
+        sources = {
+            kind: "\n".join(islice(commands[kind], MOST_LINES + 1)) for kind in commands if kind in present
+        }
         return tuple(Script(source, kind) for kind, source in sources.items() if source)
 
     def _amulet_commands(self) -> Iterator[str]:
@@ -55,7 +62,7 @@ class Inscriptions:
             yield from self._commands(code)
             yield "win"
 
-    def _commands(self, code: Code, *, nested: bool = False) -> Iterator[str]:
+    def _commands(self, code: Code) -> Iterator[str]:
         """Messages and changes to the level, in order. The rest of the code is sound and flashing light."""
         sought = None  # The object that a loop over the grid is looking for.
         for index in range(len(code)):
@@ -65,8 +72,8 @@ class Inscriptions:
                         yield f"show {sought}"
                         sought = None
                     yield f"say {words}"
-                case ["prayer", *_] if not nested:
-                    yield from self._commands(self._procedures.get("prayer", []), nested=True)
+                case ["prayer", *_]:
+                    yield from self._prayer
                 case ["if", "pf", "[", "x", ",", "y", "]", "=", int(kind)]:
                     sought = _name(kind)
                 case ["pf", "[", "x", ",", "y", "]", ":=", int(kind), *_] if sought is not None:

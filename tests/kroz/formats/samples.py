@@ -34,7 +34,7 @@ CELLAR = """\
       score 10
     </script>
     <plan>
-      goto 6 1
+      go 6 1
     </plan>
   </level>
 

@@ -29,6 +29,10 @@ def test_high_bytes_are_spelled_as_in_windows_1252():
     assert level_of("ñô‘—\x91³¹¯®àçƒü").main == layer(["±⌠æùæ│╣»«ατâⁿ"])
 
 
+def test_an_accent_saved_apart_from_its_letter_is_the_same_object():
+    assert level_of("Pn\u0303L") == level_of("PñL")
+
+
 def test_lines_after_the_last_row_are_ignored():
     assert level_of("P\n" + "\n" * 21 + "L\n" + "notes\t" * 40).main == layer(["P", *[""] * 21, "L"])
 

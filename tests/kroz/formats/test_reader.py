@@ -1,4 +1,5 @@
 import re
+import unicodedata
 from xml.dom import minidom
 from xml.etree import ElementTree
 
@@ -32,7 +33,7 @@ def test_every_part_of_the_schema_is_read():
             FieldEffect(FieldType.SCRIPT, Rect(2, 1, 2, 1), "give whips 1"),
         ),
         scripts=(Script("say Damp, isn't it?\nscore 10", Kind.TABLET, (4, 1), footnote=True),),
-        plan="goto 6 1",
+        plan="go 6 1",
     )
     second = Level("Heap", counts={Kind.RED: 20, Kind.STAIRS: 1})
     assert read_episode(CELLAR.encode()) == Episode(
@@ -93,6 +94,7 @@ def test_a_file_plays_the_same_however_it_was_saved(how):
         ("score 10", "<!-- a\nb -->\nshell rm", 1, 27, "no command called 'shell'"),
         ("<plan>", '<script x="4" y="1"/><plan>', 1, 27, "same tablet"),
         ("<plan>", "<grid/><plan>", 1, 27, "more than one <grid>"),
+        ("score 10", "say " + "a" * 4000, 1, 25, "longer than 4,000"),
         ("<counts", "<cuonts", 2, 34, '"cuonts" does not belong'),
         ('red="20"', 'rat="20"', 2, 34, "no object called 'rat'"),
         ('red="20"', 'player="1"', 2, 34, "cannot be scattered"),
@@ -121,6 +123,12 @@ def test_entities_and_external_references_are_refused(doctype):
     assert "DOCTYPE" in refusal(f'{doctype}<episode version="1" title="&b;"><level/></episode>').cause
 
 
+def test_accents_saved_apart_from_their_letters_take_one_cell():
+    text = CELLAR.replace("Mind it", "Café").replace("P+<", "Pôâ")
+    apart = unicodedata.normalize("NFD", text)
+    assert read_episode(apart.encode()).levels == read_episode(text.encode()).levels
+
+
 def test_limits_are_stated_and_kept():
     def episode(inside):
         return f'<episode version="1">{inside}</episode>'.encode()
@@ -135,6 +143,7 @@ def test_limits_are_stated_and_kept():
 
 def test_other_encodings_and_other_documents_are_refused():
     assert str(refusal(CELLAR.encode("cp1252"))).startswith("line 3: This is not UTF-8 or UTF-16")
+    assert "is empty" in refusal("\n").cause
     assert "not a Citadel episode" in refusal("<svg/>").cause
 
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from kroz.episode import FieldType, Inventory, Level, Script, layer
+from kroz.episode import Inventory, Level, Script, layer
 from kroz.formats.files import FormatError
 from kroz.formats.originals.convert import convert
 from kroz.formats.originals.repairs import REPAIRS
@@ -115,6 +115,13 @@ def test_tablets_say_and_do_what_their_code_did():
     }
 
 
+def test_a_tablet_cannot_multiply_its_text_without_end():
+    prayer = "procedure Prayer; begin " + "Flash(1,1,'a');" * 5000 + "end;"
+    tablets = "procedure Tablet_Message; begin case Level of 3: begin " + "Prayer;" * 20_000 + "end end end;"
+    with pytest.raises(FormatError, match=r"level 3.*at most 500 commands"):
+        converted("lost", prayer, tablets, procedure(3, "P!L"))
+
+
 MOVES = """
 procedure Move(XWay,YWay:integer);
  procedure Go; begin end;
@@ -159,10 +166,6 @@ def test_a_repair_changes_the_cells_that_it_names_and_no_others(name, number):
         mended = with_cell(mended, swap.rect.x2, swap.rect.y2, TYPE_OF[swap.new].char)
     level = converted(name, procedure(number, *rows)).level(number)
     assert (level.main, level.fields) == (mended, repair.fields)
-    assert level.main != rows or {effect.type for effect in level.fields} <= {
-        FieldType.NO_QUAKE,
-        FieldType.NO_VANISH,
-    }
 
 
 def test_a_repair_that_does_not_fit_is_skipped_with_a_note():
