@@ -157,6 +157,11 @@ class Game:
         return self.world.player
 
     @property
+    def letters(self) -> int:
+        """How many of K, R, O and Z have been collected in order."""
+        return self.world.letters
+
+    @property
     def timers(self) -> dict[Kind, int]:
         """The iterations left of each spell that is in force."""
         return {spell: left for spell in SPELL_TIMES if (left := self.world.time_left(spell))}

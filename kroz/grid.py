@@ -30,6 +30,12 @@ def distance(one: Cell, other: Cell) -> int:
     return max(abs(one % STRIDE - other % STRIDE), abs(one // STRIDE - other // STRIDE))
 
 
+def in_line(one: Cell, other: Cell) -> bool:
+    """Whether two different cells share a row, a column or a diagonal."""
+    across, down = abs(one % STRIDE - other % STRIDE), abs(one // STRIDE - other // STRIDE)
+    return one != other and (across == down or 0 in (across, down))
+
+
 class Direction(IntEnum):
     """What one step adds to a cell. The members are in reading order."""
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from kroz.actions import Action
 from kroz.game import Game, Status
-from kroz.grid import Cell, Direction, distance, xy
+from kroz.grid import Cell, Direction, distance, in_line
 from kroz.kinds import PUSHABLE, TUNNELS, Kind
 from kroz.objects import TYPE_OF, Impact, kinds_where
 from kroz.rules.player.climbing import may_push, may_step
@@ -131,10 +131,7 @@ class Push:
     def _line(self, game: Game) -> list[Cell]:
         """The cells that the boulder would pass through. There are none if it cannot be seen to get there."""
         faces = game.faces()
-        (x, y), (goal_x, goal_y) = xy(self.boulder), xy(self.goal)
-        across, down = abs(goal_x - x), abs(goal_y - y)
-        straight = across == down or 0 in (across, down)
-        if self.goal == self.boulder or not straight or faces[self.boulder] not in PUSHABLE:
+        if not in_line(self.boulder, self.goal) or faces[self.boulder] not in PUSHABLE:
             return []
         step = Direction.toward(self.boulder, self.goal)
         line = [self.boulder + step * count for count in range(1, distance(self.boulder, self.goal) + 1)]

@@ -6,7 +6,7 @@ window start quickly and need no display.
 
 import click
 
-from client.commands import dungeon, engine, episodes, lan, window
+from client.commands import dungeon, engine, episodes, lan, solver, window
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -21,6 +21,6 @@ def main(context: click.Context) -> None:
         window.open_title()
 
 
-for module in (window, engine, lan, dungeon, episodes):
+for module in (window, engine, lan, dungeon, episodes, solver):
     for command in module.COMMANDS:
         main.add_command(command)
