@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from client.dungeon.play.options import speed_slider
+from client.dungeon.play.tablet import Tablet
 from client.dungeon.run import Run
 from client.dungeon.screens.guide import Guide
-from client.dungeon.screens.saves import RestoreDialog, SaveDialog, describe
+from client.dungeon.screens.saves import RestoreDialog, SaveDialog
 from client.dungeon.screens.scores import HighScores
 from client.dungeon.view.looks import icon
+from client.dungeon.wording import describe
 from client.ui import theme
 from client.ui.app import App
 from client.ui.canvas import Canvas
@@ -16,6 +18,7 @@ from client.ui.dialogs import HEADER, Dialog, Question, confirm, tell
 from client.ui.geometry import Rect
 from client.ui.widgets import Button, Label, ListBox, Row
 from kroz.actions import Action
+from kroz.events import Said
 from kroz.kinds import Kind
 from kroz.objects import TYPE_OF
 from kroz.rules.state import RESTART_COST
@@ -87,6 +90,7 @@ class Menus:
             "Resume": self._uncover,
             "Restart the level": self._ask_to_restart,
             **self._way_back(),
+            **({"Read the messages again": self._reread} if self._scene.messages else {}),
             **(stored if self._run.shelf else {}),
             "Help and guide": self._help,
             "Save and quit" if self._run.shelf else "End the test": self._scene.close,
@@ -134,6 +138,9 @@ class Menus:
 
     def _restart(self) -> None:
         self._act(Action.RESTART)
+
+    def _reread(self) -> None:
+        self._app.push(Tablet(self._app, Said("\n\n".join(self._scene.messages))))
 
     def _help(self) -> None:
         self._app.push(Guide(self._app, self._run.game.features.palette))

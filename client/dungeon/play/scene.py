@@ -48,6 +48,7 @@ class AdventureScene(Scene):
         self.menus = Menus(self)
         self.waiting = True  # The clock stands until the player's next action.
         self._steering, self._pointing, self._pacer = Steering(), Pointing(), Pacer()
+        self.messages: list[str] = []  # What scripts have said on this level.
         self._unread: deque[events.Said] = deque()
         self._cause: Kind | None = None
         self._bonus = 0
@@ -163,6 +164,7 @@ class AdventureScene(Scene):
 
     def _begin(self) -> None:
         self._unread.clear()
+        self.messages = []
         self._stand()
         self._show(self.run.game.opening)
 
@@ -185,6 +187,9 @@ class AdventureScene(Scene):
             match event:
                 case events.Said():
                     self._unread.append(event)
+                    self.messages.append(event.text)
+                case events.LevelEntered():
+                    self.messages = []
                 case events.Bumped() | events.Lacked():
                     self._steering.halt()
                 case events.Teleported() | events.Tunnelled():

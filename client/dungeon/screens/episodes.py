@@ -16,6 +16,7 @@ from client.dungeon.screens.tapes import TapeList
 from client.dungeon.shelf import AUTOSAVE, Shelf, played_elsewhere
 from client.dungeon.view.field import Field
 from client.dungeon.view.picture import as_played
+from client.dungeon.wording import counted
 from client.library import Listing
 from client.storage import StorageError
 from client.ui import theme
@@ -113,7 +114,7 @@ class EpisodeList(Scene):
 
     def _list_episodes(self, listings: list[Listing]) -> None:
         def length(episode: Episode | None) -> str:
-            return f"{len(episode.levels)} level{'s' * (len(episode.levels) != 1)}" if episode else "faulty"
+            return counted(len(episode.levels), "level") if episode else "faulty"
 
         if self in self.app.scenes:
             self._listings = {listing.path: listing for listing in listings}

@@ -52,8 +52,11 @@ def _facts(row: ObjectType) -> str:
         return "unseen"
     if row.looks_like is not None:
         return "disguised"
-    points = row.value or row.score
-    return f"{points:+,} points" if points else ""
+    if row.value:
+        return f"{row.value:,} points to {'kill' if row.enemy else 'break'}"
+    if row.score < 0:
+        return f"costs {-row.score:,} points"
+    return f"{row.score:,} points" if row.score else ""
 
 
 class Guide(Dialog):

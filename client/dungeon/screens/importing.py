@@ -1,12 +1,14 @@
 """Imports the original games from the player's own copy of their source."""
 
+from functools import partial
 from pathlib import Path
 
+from client.dungeon.wording import counted
 from client.importing import Imported, Outcome, import_episodes
 from client.storage import StorageError
 from client.ui import theme
 from client.ui.app import App
-from client.ui.dialogs import Dialog
+from client.ui.dialogs import Dialog, Question
 from client.ui.files import FilePicker
 from client.ui.widgets import Progress, TextBox
 from kroz.formats.files import FormatError
@@ -52,32 +54,38 @@ class ImportDialog(Dialog):
             FilePicker(self.app, "Where is it?", self._import, suffixes=(".zip", ".txt"), folders=True)
         )
 
-    def _import(self, source: Path) -> None:
+    def _import(self, source: Path, replace: bool = False) -> None:
         def report(done: int, total: int, _title: str) -> None:
             self.app.post(lambda: setattr(self._progress, "share", done / max(total, 1)))
 
         def work() -> list[Imported] | str:
             try:
-                return import_episodes(source, progress=report)
+                return import_episodes(source, replace=replace, progress=report)
             except (FormatError, StorageError) as error:
                 return str(error)
 
         self._set_busy(True)
         self._log.set_text(f"Reading {source}")
-        self.app.in_background(work, self._finish)
+        self.app.in_background(work, partial(self._finish, source))
 
-    def _finish(self, result: list[Imported] | str) -> None:
+    def _finish(self, source: Path, result: list[Imported] | str) -> None:
         self._set_busy(False)
         self._log.set_text("")
         if isinstance(result, str):
             self._log.append(result, theme.WARNING)
             return
         for episode in result:
-            levels = f"{episode.levels} level{'s' * (episode.levels != 1)}"
+            levels = counted(episode.levels, "level")
             tint = theme.WARNING if episode.outcome is Outcome.KEPT else None
             self._log.append(f"{episode.title}, {levels}: {OUTCOMES[episode.outcome]}.", tint)
+            for note in episode.notes:
+                self._log.append(note, theme.MUTED)
         self._log.append("\nLook for them in the list of episodes.", theme.GOLD)
         self.focus = self._buttons[-1]
+        if kept := [episode.path.name for episode in result if episode.outcome is Outcome.KEPT]:
+            question = f"Your copy differs, perhaps by your own edits: {', '.join(kept)}. It would be kept as a backup."
+            answers = {"Replace": partial(self._import, source, replace=True), "Keep mine": None}
+            self.app.push(Question(self.app, "Replace what you have?", question, answers, "danger"))
 
     def _set_busy(self, busy: bool) -> None:
         self._progress.visible, self._progress.share = busy, 0

@@ -5,6 +5,7 @@ from functools import partial
 
 from client.dungeon.run import Run
 from client.dungeon.shelf import AUTOSAVE, SLOTS, Save, Shelf
+from client.dungeon.wording import describe
 from client.storage import StorageError
 from client.ui import theme
 from client.ui.app import App
@@ -13,15 +14,9 @@ from client.ui.geometry import Rect
 from client.ui.widgets import Button, Label, ListBox, Row, TextField
 from kroz.actions import CHEAT_CODES, Action
 from kroz.episode import Episode
-from kroz.game import Entry
 from kroz.saving.password import LONGEST, PasswordError, read_password, write_password
 
 ROW_HEIGHT = 38
-
-
-def describe(entry: Entry) -> str:
-    held = entry.inventory
-    return f"{entry.score:,} points, {held.gems:,} gems, {held.whips:,} whips"
 
 
 def opened(app: App, shelf: Shelf, slot: str, begin: Callable[[Save], Run]) -> Run | None:

@@ -8,9 +8,9 @@ from pyglet import gl
 from client.dungeon.view.avatar import Avatar
 from client.dungeon.view.camera import CLOSE_UP, Camera
 from client.dungeon.view.effects import Effects
-from client.dungeon.view.painter import Painter
+from client.dungeon.view.painter import Painter, View
 from client.dungeon.view.picture import Picture
-from client.dungeon.view.stamps import NO_STAMPS, PLACE, Colour, Stamps, stamps
+from client.dungeon.view.stamps import NO_STAMPS, Colour, Stamps, stamps
 from client.dungeon.view.tileset import DRAWINGS
 from client.dungeon.view.tiling import Tiler
 from client.ui.app import App
@@ -110,19 +110,19 @@ class Field:
     def draw(self, canvas: Canvas) -> None:
         canvas.flush()
         gl.glViewport(*self._fit())
-        self._painter.paint(self._stamps(), self._tiler.tileset, self.camera, self._beat)
+        camera = self.camera
+        x, y = np.add(camera.origin, np.multiply(self.effects.shake(), camera.cell))
+        view = View(camera.size, (x, y), camera.cell, self._beat)
+        self._painter.paint(self._tiles.ground, self._over_the_ground(), self._tiler.tileset, view)
         gl.glViewport(0, 0, *self.app.window.get_framebuffer_size())
 
-    def _stamps(self) -> Stamps:
+    def _over_the_ground(self) -> Stamps:
         effects, tiles = self.effects, self._tiles
         seen = self._avatar if self.picture.player_seen else None
         light, player = seen.stamps(effects.now) if seen else (NO_STAMPS, NO_STAMPS)
         figures = effects.arrivals.applied(tiles.figures, tiles.figure_cells, effects.now)
         particles = effects.particles.at(effects.now)
-        frame = np.concatenate([tiles.ground, light, figures, player, tiles.mist, particles, *self.marks])
-        if any(shake := effects.shake()):
-            frame[:, PLACE] += shake
-        return frame
+        return np.concatenate([light, figures, player, tiles.mist, particles, *self.marks])
 
     def _lay_out(self, picture: Picture) -> None:
         if picture.setting != self._tiler.setting:

@@ -1,16 +1,19 @@
-"""The OpenGL under the field: every stamp of a frame goes to the screen in one call."""
+"""The OpenGL under the field: an array of stamps goes to the screen in one call."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
 from pyglet.graphics.vertexbuffer import BufferObject
 from pyglet.image import ImageData, Texture
+from pyglet.image.buffer import Framebuffer
 
-from client.dungeon.view.camera import Camera
-from client.dungeon.view.stamps import NO_STAMPS, Stamps
+from client.dungeon.view.stamps import NO_STAMPS, Stamps, stamps
 from client.dungeon.view.tileset import ASPECT, COLUMNS, Tileset, cell_size
+from kroz.grid import cell_at
 
 SHARPEST = 128  # Pixels across a cell. Beyond this the atlas is stretched.
 TALLEST_ATLAS = 8192
@@ -51,6 +54,42 @@ void main() {
 """
 
 
+_ONE_STAMP = stamps(cell_at(0, 0), slot=0)
+
+
+class View(NamedTuple):
+    """How stamps are put on screen. Lengths are in pixels, from the top left."""
+
+    size: tuple[int, int]
+    origin: tuple[float, float]  # The middle of the top left cell.
+    cell: tuple[float, float]
+    beat: int  # Counts the frames of idle animations.
+
+
+class _Backdrop:
+    """A texture that can be drawn into."""
+
+    def __init__(self) -> None:
+        self.texture = Texture.create(1, 1)
+        self._target = Framebuffer()
+
+    @contextmanager
+    def redrawing(self, size: tuple[int, int]) -> Iterator[None]:
+        if size != (self.texture.width, self.texture.height):
+            self.texture = Texture.create(*size, blank_data=False)
+            self._target.attach_texture(self.texture)
+        viewport = (gl.GLint * 4)()
+        gl.glGetIntegerv(gl.GL_VIEWPORT, viewport)
+        self._target.bind()
+        gl.glViewport(0, 0, *size)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)())
+        yield
+        self._target.unbind()
+        gl.glViewport(*viewport)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+
+
 class _Atlas:
     """A tile set at one size, which can be filled a row at a time."""
 
@@ -75,6 +114,9 @@ class Painter:
         self._program = ShaderProgram(Shader(VERTEX, "vertex"), Shader(FRAGMENT, "fragment"))
         self._layout, self._buffer = VertexArray(), BufferObject(1)
         self._atlases: dict[tuple[Tileset, int], _Atlas] = {}  # The most recently wanted is last.
+        self._backdrop = _Backdrop()
+        self._ground = NO_STAMPS
+        self._ground_seen: tuple[_Atlas, View] | None = None
         with self._layout:
             self._buffer.bind()
             for index in range(3):
@@ -90,22 +132,36 @@ class Painter:
         atlas.fill_row()
         return True
 
-    def paint(self, stamps: Stamps, tileset: Tileset, camera: Camera, beat: int) -> None:
-        """Fill the current viewport, which must be of the camera's size."""
-        atlas = next(self._usable(tileset), None) or self._want(tileset, camera.resting_cell[0])
+    def paint(self, ground: Stamps, rest: Stamps, tileset: Tileset, view: View) -> None:
+        """Fill the current viewport, which must be of the view's size."""
+        atlas = next(self._usable(tileset), None) or self._want(tileset, round(view.cell[0]))
         while not atlas.ready:
             atlas.fill_row()
-        program = self._program
-        with program, self._layout:
-            program["view"], program["origin"], program["cell"] = camera.size, camera.origin, camera.cell
-            program["slots"], program["beat"] = (COLUMNS, tileset.rows), beat
-            program["half_texel"] = 0.5 / atlas.cell[0], 0.5 / atlas.cell[1]
-            atlas.texture.bind()
+        slots = COLUMNS, tileset.rows
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(
+            gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA
+        )
+        with self._program, self._layout:
             self._buffer.bind()
-            gl.glEnable(gl.GL_BLEND)
-            gl.glBlendFunc(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA)
-            gl.glBufferData(gl.GL_ARRAY_BUFFER, stamps.nbytes, stamps.ctypes.data, gl.GL_STREAM_DRAW)
-            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(stamps))
+            # The ground is most of the stamps and seldom changes, so it is kept as one picture.
+            if ground is not self._ground or self._ground_seen != (atlas, view):
+                self._ground, self._ground_seen = ground, (atlas, view)
+                with self._backdrop.redrawing(view.size):
+                    self._stamp(ground, atlas.texture, slots, view)
+            width, height = view.size
+            whole = View(view.size, origin=(width / 2, height / 2), cell=(width, -height), beat=0)
+            self._stamp(_ONE_STAMP, self._backdrop.texture, (1, 1), whole)
+            self._stamp(rest, atlas.texture, slots, view)
+
+    def _stamp(self, these: Stamps, texture: Texture, slots: tuple[int, int], view: View) -> None:
+        program = self._program
+        program["view"], program["origin"], program["cell"], program["beat"] = view
+        program["slots"] = slots
+        program["half_texel"] = 0.5 * slots[0] / texture.width, 0.5 * slots[1] / texture.height
+        texture.bind()
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, these.nbytes, these.ctypes.data, gl.GL_STREAM_DRAW)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(these))
 
     def _usable(self, tileset: Tileset) -> Iterator[_Atlas]:
         return (
