@@ -3,18 +3,20 @@
     python -m benchmarks.dungeon [EPISODE_FOLDER]
 
 A frame is the scene's whole update and drawing, bars included, on a field with every cell taken, while 300
-monsters glide.
+monsters glide. It is measured with the whole level in view, and again zoomed in with the view scrolling, when
+the ground must be painted afresh each time. Both are medians.
 
-An iteration is the rules' work together with the scene's: laying out the tiles and starting
-the effects. It is timed on the level with the most monsters in the folder's episodes, or else on a level made
-here with 900, around a player who stands still and cannot be hurt. The same 300 iterations are played five times, taking turns with the batch; each is given its
-least time, to leave out the machine's noise, and the worst of those is reported.
+An iteration is the rules' work together with the scene's: laying out the tiles and starting the effects. It is
+timed on the level with the most monsters in the folder's episodes, or else on a level made here with 900, around
+a player who stands still and cannot be hurt. The same 300 iterations are played five times, taking turns with the
+batch; each is given its least time, to leave out the machine's noise, and the worst of those is reported.
 """
 
 import itertools
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -32,7 +34,7 @@ from kroz.actions import Action
 from kroz.episode import Episode, Level
 from kroz.events import Moved
 from kroz.game import Game
-from kroz.grid import CELLS, Direction
+from kroz.grid import CELLS, Direction, Rect
 from kroz.kinds import Kind
 from kroz.objects import kinds_where
 
@@ -67,14 +69,17 @@ def staged(app: App, game: Game) -> AdventureScene:
     return scene
 
 
-def frame_ratio(app: App) -> float:
+def frame_ratio(app: App, *, scrolling: bool) -> float:
     scene = staged(app, scattered(FULL))
     game, frames = scene.run.game, itertools.count()
     movers = [cell for cell in CELLS if game.faces()[cell] == Kind.BLUE][:MOVERS]
     gliding = [Moved(Kind.BLUE, [(cell + Direction.LEFT, cell) for cell in movers])]
 
     def frame() -> None:
-        if next(frames) % 5 == 0:  # As often as a glide lasts, so that they never rest.
+        number = next(frames)
+        if scrolling:  # As a script would.
+            game.world.features = replace(game.features, zoom=Rect(number % 32, 6, number % 32 + 31, 16))
+        if number % 5 == 0:  # As often as a glide lasts, so that they never rest.
             scene.stage.field.play(gliding, as_played(game))
         app.step(1 / 60)
         app.draw()
@@ -102,13 +107,17 @@ def iteration_ratio(app: App, game: Game) -> float:
             if number % 10 == 0:
                 theirs.append(cost(peer_frame))
         rounds.append(costs)
-    return max(map(min, zip(*rounds, strict=True))) / median(theirs)
+    worst: float = max(min(costs) for costs in zip(*rounds, strict=True))
+    return worst / median(theirs)
 
 
 def main() -> None:
     game = most_crowded(Path(sys.argv[1])) if sys.argv[1:] else scattered(CROWD)
     app = App(open_window())
-    print(f"A frame of a full level: {frame_ratio(app):.2f}x the bare batch (target: at most {TARGET}x)")
+    for name, scrolling in (("A frame of a full level", False), ("The same, zoomed in and scrolling", True)):
+        print(
+            f"{name}: {frame_ratio(app, scrolling=scrolling):.2f}x the bare batch (target: at most {TARGET}x)"
+        )
     print(
         f"The worst iteration of {game.episode.title}, level {game.number}, with {monsters_in(game)} monsters: "
         f"{iteration_ratio(app, game):.2f}x the bare batch (target: at most {ITERATION_TARGET}x)"

@@ -80,7 +80,10 @@ class Shelf:
 
     def keep_edition(self, episode: Episode) -> str:
         """Copy the episode as it is now, and return the name of that edition."""
-        data = write_episode(episode)
+        try:
+            data = write_episode(episode)
+        except FormatError as error:
+            raise storage.StorageError(f"This episode cannot be saved. {error.cause}") from error
         edition = sha256(data).hexdigest()[:16]
         storage.write_atomically(self.folder / edition / EDITION_FILE, data)
         return edition

@@ -52,7 +52,10 @@ class Trial(AdventureScene):
 def play(
     app: App, episode: Episode, on_won: OnWon | None = None, *, leaving: Adventure | None = None
 ) -> None:
-    """Continue the episode's game in progress, or begin one if there is none."""
+    """Continue the episode's game in progress, or begin one if there is none.
+
+    With `on_won`, a game that has been won counts as in progress, and goes straight to it.
+    """
     if leaving:
         leaving.keep()
     shelf = Shelf.of(episode)
@@ -63,6 +66,8 @@ def play(
     )
     if run is None:
         return
+    if run.game.status is Status.WON and on_won is None:
+        run = Run.new(episode)
     if run.game.episode != episode:
         app.toast("The episode has changed. This game goes on in the edition that it began in.")
     scene = Adventure(app, episode, run, on_won)

@@ -164,7 +164,7 @@ class AdventureScene(Scene):
 
     def _begin(self) -> None:
         self._unread.clear()
-        self.messages = []
+        self.messages, self._cause, self._since_end = [], None, 0
         self._stand()
         self._show(self.run.game.opening)
 
@@ -212,14 +212,13 @@ class AdventureScene(Scene):
             self.stage.field.effects.beckon(self.run.game.player)
 
     def _end(self, dt: float) -> None:
-        self._since_end += dt
-        if self._since_end < LAST_LOOK:
+        before, self._since_end = self._since_end, self._since_end + dt
+        if not before < LAST_LOOK <= self._since_end:
             return
         if self.run.game.status is Status.DEAD:
             self.menus.after_death(self._cause)
         elif self._on_won:
-            on_won, self._on_won = self._on_won, None
-            on_won(self)
+            self._on_won(self)
         else:
             self.menus.after_victory(self._bonus)
 

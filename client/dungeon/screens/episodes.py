@@ -133,6 +133,8 @@ class EpisodeList(Scene):
         self._ways_in[1].enabled = shelf.has(AUTOSAVE)
         with suppress(StorageError):  # Choosing Continue gives the reason.
             game = Run.continued(episode, shelf.load(AUTOSAVE).value).game
+            if game.status is Status.WON:
+                self._ways_in[0].text, self._ways_in[1].enabled = "Play again", False
             self._progress = (
                 f"{'Won' if game.status is Status.WON else f'Level {game.number}'}, {game.score:,} points"
             )

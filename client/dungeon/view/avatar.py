@@ -10,6 +10,7 @@ from client.dungeon.view.tileset import DRAWINGS
 from kroz import events
 from kroz.grid import Cell, xy
 
+HALO = (1, 0.96, 0.75)
 FALL = 0.16  # Seconds for a cell: nearly an iteration, so that a long fall looks unbroken.
 
 
@@ -45,14 +46,15 @@ class Avatar:
         self.until = now + self._seconds if self._offset.any() and not calm else 0
 
     def stamps(self, now: float) -> tuple[Stamps, Stamps]:
-        """The light, which lies under every figure, and the figure itself."""
+        """The light, which lies under every figure, and the figure with a halo that shows even in a crowd."""
         if self._fallen:
             figure = stamps(self.cell, DRAWINGS["player-fallen"].slot)
         elif now < self.until:
             figure = stamps(self.cell, DRAWINGS["player-striding"].slot + self._steps % 2)
         else:
             figure = stamps(self.cell, DRAWINGS["player"].slot, frames=DRAWINGS["player"].frames)
-        light = stamps(self.cell, DRAWINGS["glow"].slot, size=4.6, tint=GOLD, opacity=0.4)
-        light[:, PLACE] = figure[:, PLACE] = self.place(now)
+        light = stamps(self.cell, DRAWINGS["glow"].slot, size=4.6, tint=GOLD, opacity=0.3)
+        halo = stamps(self.cell, DRAWINGS["glow"].slot, size=2.1, tint=HALO, opacity=0.85)
+        light[:, PLACE] = halo[:, PLACE] = figure[:, PLACE] = self.place(now)
         figure[:, WIDE] = self._facing
-        return light, figure
+        return light, np.concatenate([halo, figure])

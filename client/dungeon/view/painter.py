@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+import numpy as np
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
@@ -11,9 +12,9 @@ from pyglet.graphics.vertexbuffer import BufferObject
 from pyglet.image import ImageData, Texture
 from pyglet.image.buffer import Framebuffer
 
-from client.dungeon.view.stamps import NO_STAMPS, Stamps, stamps
+from client.dungeon.view.stamps import EXTENT, NO_STAMPS, PLACE, Stamps, stamps
 from client.dungeon.view.tileset import ASPECT, COLUMNS, Tileset, cell_size
-from kroz.grid import cell_at
+from kroz.grid import WIDTH, cell_at
 
 SHARPEST = 128  # Pixels across a cell. Beyond this the atlas is stretched.
 TALLEST_ATLAS = 8192
@@ -64,6 +65,18 @@ class View(NamedTuple):
     origin: tuple[float, float]  # The middle of the top left cell.
     cell: tuple[float, float]
     beat: int  # Counts the frames of idle animations.
+
+    def culled(self, these: Stamps) -> Stamps:
+        """Without those that a zoom has left out of sight."""
+        if self.cell[0] * WIDTH <= self.size[0]:
+            return these
+        middle, reach = (
+            (np.divide(self.size, 2) - self.origin) / self.cell,
+            np.divide(self.size, 2) / self.cell,
+        )
+        near = abs(these[:, PLACE] - middle) < reach + abs(these[:, EXTENT])
+        in_sight: Stamps = these[near[:, 0] & near[:, 1]]
+        return in_sight
 
 
 class _Backdrop:
@@ -148,11 +161,11 @@ class Painter:
             if ground is not self._ground or self._ground_seen != (atlas, view):
                 self._ground, self._ground_seen = ground, (atlas, view)
                 with self._backdrop.redrawing(view.size):
-                    self._stamp(ground, atlas.texture, slots, view)
+                    self._stamp(view.culled(ground), atlas.texture, slots, view)
             width, height = view.size
             whole = View(view.size, origin=(width / 2, height / 2), cell=(width, -height), beat=0)
             self._stamp(_ONE_STAMP, self._backdrop.texture, (1, 1), whole)
-            self._stamp(rest, atlas.texture, slots, view)
+            self._stamp(view.culled(rest), atlas.texture, slots, view)
 
     def _stamp(self, these: Stamps, texture: Texture, slots: tuple[int, int], view: View) -> None:
         program = self._program
