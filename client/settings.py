@@ -18,6 +18,7 @@ VERSION = 1
 LARGEST_FILE = 100_000
 LONGEST_VALUE = 40  # Lines. Only a list spreads over more than one.
 HEADING = re.compile(r"\s*\[\s*([\w.]+)\s*\]\s*(#.*)?$")
+MISTYPED_HEADING = re.compile(r"\s*\[+\s*([\w.]+)")
 NEW_FILE = ["# Citadel's settings. Edit them here, or in the game under Options.", f"version = {VERSION}"]
 
 
@@ -131,8 +132,12 @@ class Settings:
         while start < len(self._lines):
             end = start + 1
             if heading := HEADING.match(self._lines[start]):
-                section = heading[1]
+                section = heading[1].lower()
                 self._section_ends[section] = end
+            elif heading := MISTYPED_HEADING.match(self._lines[start]):
+                section = heading[1].lower()
+                if report:
+                    self._mistake(start, f"write this heading as [{section}]")
             elif statement := _statement(self._lines[start : start + LONGEST_VALUE]):
                 values, length = statement
                 end = start + length
@@ -148,7 +153,7 @@ class Settings:
         self._tell(f"{self.path} {reason}, so it is left alone and settings are not saved.")
 
     def _mistake(self, line: int, cause: str) -> None:
-        self._tell(f"{self.path}, line {line + 1}: {cause}. That line is ignored.")
+        self._tell(f"{self.path}, line {line + 1}: {cause}. The other lines still count.")
 
     def _tell(self, message: str) -> None:
         if message not in self._reported:

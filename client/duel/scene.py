@@ -239,6 +239,7 @@ class DuelScene(Scene):
             self._pick(self._pointed)
         elif self.chooser:
             self._choose(self.chooser.back())
+        self._refresh()  # What the next click picks depends on the marks.
 
     def on_action(self, action: str) -> bool:
         chooser, preferences = self.chooser, self.app.settings.get(DuelPreferences)
