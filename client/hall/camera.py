@@ -24,7 +24,7 @@ class Camera:
     side: Side = Side.GOOD
     flat: bool = False
 
-    @property
+    @cached_property
     def facing(self) -> int:
         """Multiplies x and y, to turn the board so that this side's doors are nearest."""
         return 1 if self.side is Side.GOOD else -1
@@ -37,7 +37,7 @@ class Camera:
     def recession(self) -> float:
         return 0.0 if self.flat else _RECESSION
 
-    @property
+    @cached_property
     def unit(self) -> float:
         """The width of a file at the near edge of the board."""
         bottom, top = self._extent

@@ -14,7 +14,7 @@ from citadel.events import Event
 from citadel.pieces import Side
 from client.hall.camera import GATE_HEIGHT, Camera
 from client.hall.drawing.figures import covers
-from client.hall.drawing.picture import compose
+from client.hall.drawing.picture import backdrop, foreground
 from client.hall.drawing.renderer import Renderer
 from client.hall.drawing.sketch import Sketch
 from client.hall.marks import Marks
@@ -44,7 +44,7 @@ class Hall:
         self._marks = Marks()
         self._turns: deque[tuple[Sequence[Event], Stage]] = deque()
         self._playing: tuple[Troupe, Animation] | None = None
-        self._sketch: Sketch | None = None
+        self._sketches: tuple[Sketch, Sketch] | None = None
         self._renderer: Renderer | None = None
 
     # Where it is, and how it is seen.
@@ -128,20 +128,20 @@ class Hall:
             self._turns.popleft()
             self._settle(after)
 
-    # Drawing. Nothing above needs OpenGL.
+    # Drawing. Only `draw` needs a window.
 
-    def sketch(self) -> Sketch:
-        """Every picture in the next frame."""
-        if not self._sketch:
-            effects = (
-                (self._playing[0].ground, self._playing[0].air) if self._playing else (Sketch(), Sketch())
-            )
-            self._sketch = compose(self._camera, self._stage, Marks() if self.busy else self._marks, *effects)
-        return self._sketch
+    def sketches(self) -> tuple[Sketch, Sketch]:
+        """Every picture in the next frame: the backdrop, and what is in front of it."""
+        if not self._sketches:
+            troupe = self._playing[0] if self._playing else None
+            effects = (troupe.ground, troupe.air) if troupe else (Sketch(), Sketch())
+            camera, stage, marks = self._camera, self._stage, Marks() if self.busy else self._marks
+            self._sketches = backdrop(camera, stage), foreground(camera, stage, marks, *effects)
+        return self._sketches
 
     def draw(self) -> None:
         self._renderer = self._renderer or Renderer()
-        self._renderer.paint(self.sketch(), self._camera, self._corner, self._pixels_per_unit)
+        self._renderer.paint(*self.sketches(), self._camera, self._corner, self._pixels_per_unit)
         self.stale = False
 
     def delete(self) -> None:
@@ -170,4 +170,4 @@ class Hall:
             self._changed()
 
     def _changed(self) -> None:
-        self._sketch, self.stale = None, True
+        self._sketches, self.stale = None, True

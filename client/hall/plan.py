@@ -20,17 +20,20 @@ class Plan:
         self.octagon_width = 1.0 if self.has_diamonds else math.sqrt(2)
         self.side_length = self.octagon_width * math.tan(math.pi / 8)
         self.figure_scale = math.sqrt(self.octagon_width)
+        self._spots: dict[Cell | Door, Vec3] = {
+            cell: Vec3(cell.x - board.mirror.x, cell.y - board.mirror.y, 0.0) for cell in board.cells
+        }
         corner = self.spot(board.octagons[-1])
         self.half_width = corner.x + self.octagon_width / 2
         self.half_depth = corner.y + self.octagon_width / 2
+        for door in board.doors:
+            y = (self.half_depth + DOORWAY_DEPTH / 2) * door.faces.offset[1]
+            self._spots[door] = Vec3(door.x - board.mirror.x, y, 0.0)
         self.outline = self._outline()
 
     def spot(self, place: Cell | Door) -> Vec3:
         """Where a figure stands."""
-        x, y = place.x - self.board.mirror.x, place.y - self.board.mirror.y
-        if isinstance(place, Door):
-            y = math.copysign(self.half_depth + DOORWAY_DEPTH / 2, y)
-        return Vec3(x, y, 0.0)
+        return self._spots[place]
 
     def door_width(self, door: Door) -> float:
         return door.starting_octagons[-1].x - door.starting_octagons[0].x + self.octagon_width
@@ -46,7 +49,7 @@ class Plan:
     def place_at(self, point: Vec3) -> Place | None:
         """A square is never a goal, so its quarters belong to the octagons around it."""
         if abs(point.x) <= self.half_width and abs(point.y) <= self.half_depth:
-            return min(self.board.octagons, key=lambda octagon: self.spot(octagon).distance(point))
+            return min(self.board.octagons, key=lambda octagon: math.dist(self._spots[octagon], point))
         for door in self.board.doors:
             away = point - self.spot(door)
             if abs(away.x) <= self.door_width(door) / 2 and abs(away.y) <= DOORWAY_DEPTH / 2:

@@ -36,7 +36,7 @@ class Atlas:
         self.regions = (np.column_stack([x, y + height, width, -height]) / (sheet.size * 2)).astype(
             np.float32
         )
-        self.texture = Texture.create(*sheet.size, min_filter=gl.GL_LINEAR_MIPMAP_LINEAR, blank_data=False)
+        self.texture = Texture.create(*sheet.size, min_filter=gl.GL_LINEAR_MIPMAP_NEAREST, blank_data=False)
         self.texture.bind()
         gl.glTexImage2D(
             gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *sheet.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, sheet.tobytes()

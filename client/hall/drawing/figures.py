@@ -33,13 +33,14 @@ def covers(camera: Camera, at: Vec3, pixel: Vec2, margin: float = 0.0) -> bool:
     return abs(x) < 0.24 * height + margin and 0 < z < 0.84 * height + margin
 
 
-def sketch_standing(sketch: Sketch, camera: Camera, stage: Stage, sought: list[Vec3]) -> None:
+def sketch_standing(camera: Camera, stage: Stage, sought: list[Vec3]) -> Sketch:
     """From the back to the front. Whatever would hide one of the `sought` points is made see-through."""
 
     def clearness(at: Vec3) -> float:
         behind = (point for point in sought if camera.depth(point) > camera.depth(at) and not camera.flat)
         return _SEE_THROUGH if any(covers(camera, at, camera.project(point), 0.25) for point in behind) else 1
 
+    sketch = Sketch(camera.facing)
     figures = sorted(stage.figures, key=lambda figure: (-camera.depth(figure.at), figure.at.z))
     for figure in figures:
         _shadow(sketch, camera, figure)
@@ -51,6 +52,7 @@ def sketch_standing(sketch: Sketch, camera: Camera, stage: Stage, sought: list[V
         _figure(sketch, camera, figure, clearness(figure.at))
     for figure in figures:
         _badges(sketch, camera, figure)
+    return sketch
 
 
 def _shadow(sketch: Sketch, camera: Camera, figure: Figure) -> None:

@@ -1,8 +1,8 @@
-"""Puts the layers of the hall in order, and keeps those that seldom change."""
+"""Puts the layers of the hall in order."""
 
 from functools import lru_cache
 
-from citadel.boards import Door
+from citadel.boards import Cell, Door
 from citadel.pieces import Side
 from client.hall.camera import Camera
 from client.hall.drawing.figures import sketch_standing
@@ -13,23 +13,25 @@ from client.hall.drawing.sketch import Sketch
 from client.hall.marks import Marks
 from client.hall.stage import Stage
 
-_floor = lru_cache(maxsize=2)(sketch_floor)
+
+def backdrop(camera: Camera, stage: Stage) -> Sketch:
+    """The very same sketch for as long as the camera, the colours and the doors stay as they are."""
+    return _backdrop(camera, stage.green, tuple(stage.holders.items()))
+
+
+def foreground(camera: Camera, stage: Stage, marks: Marks, ground: Sketch, air: Sketch) -> Sketch:
+    """`ground` and `air` hold an animation's effects, under and over the figures."""
+    sought = [stage.plan.spot(place) for place in (marks.hovered, marks.cursor) if place]
+    standing = sketch_standing(camera, stage, sought)
+    return ground + sketch_floor_marks(camera, marks) + standing + sketch_labels(camera, marks) + air
 
 
 @lru_cache(maxsize=2)
-def _room(camera: Camera, holders: tuple[tuple[Door, Side], ...]) -> tuple[Sketch, Sketch]:
+def _backdrop(camera: Camera, green: frozenset[Cell], holders: tuple[tuple[Door, Side], ...]) -> Sketch:
+    room, light = _scenery(camera, holders)
+    return room + sketch_floor(camera.plan, green, camera.facing) + light
+
+
+@lru_cache(maxsize=2)
+def _scenery(camera: Camera, holders: tuple[tuple[Door, Side], ...]) -> tuple[Sketch, Sketch]:
     return sketch_room(camera, dict(holders)), sketch_light(camera, dict(holders))
-
-
-def compose(camera: Camera, stage: Stage, marks: Marks, ground: Sketch, air: Sketch) -> Sketch:
-    """`ground` and `air` hold an animation's effects, under and over the figures."""
-    sketch = Sketch(camera.facing)
-    room, light = _room(camera, tuple(stage.holders.items()))
-    floor = _floor(stage.plan, stage.green, camera.facing)
-    for layer in (room, floor, ground, light, sketch_floor_marks(camera, marks)):
-        sketch.quads += layer.quads
-    sought = [stage.plan.spot(place) for place in (marks.hovered, marks.cursor) if place]
-    sketch_standing(sketch, camera, stage, sought)
-    for layer in (sketch_labels(camera, marks), air):
-        sketch.quads += layer.quads
-    return sketch

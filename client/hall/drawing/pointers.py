@@ -50,6 +50,9 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
     for octagon in marks.attacks:
         lay("fill", octagon, FIRE.faded(0.6))
         lay("target", octagon, GOLD)
+    for octagon in marks.aims:
+        lay("fill", octagon, ICE.faded(0.3))
+        sketch.lay("aim", plan.spot(octagon), 0.34)
     for place in marks.hint:
         lay("ring", place, ICE)
     _trail(sketch, plan, marks.hint, 0.12, ICE, arrows=0.36)
@@ -62,13 +65,15 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
         lay("fill", marks.selected, GOLD.faded(0.75))
         lay("ring", marks.selected, GOLD)
     if marks.hovered:
-        lay("fill", marks.hovered, PLAIN.shining(0.3))
+        lay("fill", marks.hovered, PLAIN.shining(0.25))
+        if marks.invites(marks.hovered):
+            lay("ring", marks.hovered, GOLD)
     if marks.cursor:
         lay("fill", marks.cursor, ICE.shining(0.35))
         lay("cursor", marks.cursor, PLAIN)
 
     for place in marks.destinations:
-        _cost(sketch, plan, marks, place)
+        _cost(sketch, plan, marks, place, 0.33, PLAIN)
     for octagon, kind in marks.ghosts.items():
         feet, height = stance(camera, plan.spot(octagon))
         lay("dashes", octagon, VIOLET)
@@ -81,9 +86,7 @@ def sketch_labels(camera: Camera, marks: Marks) -> Sketch:
     """Those that no figure may hide."""
     plan, sketch = camera.plan, Sketch(camera.facing)
     for place in filter(None, (marks.hovered, marks.cursor)):
-        _cost(sketch, plan, marks, place)
-    for octagon in marks.aims:
-        sketch.stand("aim", plan.spot(octagon), 0.4)
+        _cost(sketch, plan, marks, place, 0.46, GOLD)
     for octagon in marks.attacks:
         sketch.stand("swords", above(plan.spot(octagon), -0.14), 0.38)
     for peril in marks.perils:
@@ -94,10 +97,10 @@ def sketch_labels(camera: Camera, marks: Marks) -> Sketch:
     return sketch
 
 
-def _cost(sketch: Sketch, plan: Plan, marks: Marks, place: Place) -> None:
+def _cost(sketch: Sketch, plan: Plan, marks: Marks, place: Place, size: float, paint: Paint) -> None:
     if (cost := marks.destinations.get(place)) is not None and place not in marks.perils:
-        sketch.stand("coin", plan.spot(place), 0.36)
-        sketch.number(cost, plan.spot(place), 0.24 if cost < 10 else 0.2)
+        sketch.stand("coin", plan.spot(place), size, paint)
+        sketch.number(cost, plan.spot(place), size * (0.68 if cost < 10 else 0.56), paint)
 
 
 def _trail(

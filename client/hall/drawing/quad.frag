@@ -1,45 +1,42 @@
 #version 330 core
 // Applies a Paint. Colours are premultiplied, so one blend mode both covers and adds light.
+// Software OpenGL runs every branch for every pixel, so there is no sine or power here.
 
 in vec2 local;
 in vec2 texel;
-in vec3 point;
-flat in vec4 tint;
+in vec3 light;
+in vec3 haze;
+flat in float opacity;
 flat in vec4 effect;
-flat in float gloominess;
 
 uniform sampler2D atlas;
-uniform vec3 darkness;
 
 out vec4 pixel;
 
-const vec3 TORCHLIGHT = vec3(1.2, 1.13, 1.0);
-const vec3 SHADE = vec3(0.9, 0.95, 1.12);
+const float SHARPNESS = -0.7;  // Prefers the larger mipmap, since the floor is foreshortened one way only.
 
-float mottle(vec2 at) {
-    return sin(at.x + 1.7 * sin(at.y * 1.3)) * sin(at.y + 1.9 * sin(at.x * 0.7));
+vec2 zigzag(vec2 at) {
+    return abs(fract(at) * 4.0 - 2.0) - 1.0;
 }
 
 void main() {
     float glow = effect.x, stone = effect.y, bare = effect.z, flash = effect.w;
-    pixel = texture(atlas, texel, -0.7);
+    pixel = texture(atlas, texel, SHARPNESS);
+    vec2 ripple = zigzag(local * 3.1 + 0.3 * zigzag(local.yx * 4.3));
+    float mottle = ripple.x * ripple.y;
 
     if (stone > 0.0) {
-        float grey = dot(pixel.rgb, vec3(0.35, 0.45, 0.2)) / max(pixel.a, 0.01);
-        float shade = 0.17 + 0.62 * pow(grey, 0.6) + 0.035 * mottle(local * vec2(43.0, 57.0));
-        float line = stone * 1.04 - 0.02 + 0.015 * sin(local.x * 45.0);
-        vec3 rock = vec3(0.98, 0.98, 1.03) * shade * pixel.a;
-        pixel.rgb = mix(rock, pixel.rgb, smoothstep(-0.008, 0.008, local.y - line));
+        float grey = dot(pixel.rgb, vec3(0.35, 0.45, 0.2));
+        float rock = (0.17 + 0.06 * mottle) * pixel.a + 0.62 * sqrt(grey * pixel.a);
+        float flesh = (local.y - stone + 0.015 * ripple.x) * 70.0;
+        pixel.rgb = mix(rock * vec3(0.98, 0.98, 1.03), pixel.rgb, clamp(flesh, 0.0, 1.0));
     }
     if (bare > 0.0) {
-        float reach = length(local - 0.5) * 1.4 + 0.13 * mottle(local * 19.0);
-        pixel *= 1.0 - smoothstep(-0.06, 0.0, reach - (0.95 - 1.1 * bare));
+        float reach = length(local - 0.5) * 1.4 + 0.18 * mottle;
+        pixel *= clamp((0.95 - 1.1 * bare - reach) * 20.0, 0.0, 1.0);
     }
 
-    pixel.rgb = mix(pixel.rgb * tint.rgb, vec3(pixel.a), flash);
-    float away = smoothstep(0.05, 1.55, length((point - vec3(0.0, 0.9, 0.0)) / vec3(7.6, 6.4, 3.6)));
-    pixel.rgb *= mix(vec3(1.0), mix(TORCHLIGHT, SHADE, away), min(2.0 * gloominess, 1.0));
-    pixel.rgb = mix(pixel.rgb, darkness * pixel.a, min(away * gloominess, 1.0));
-    pixel *= tint.a;
+    pixel.rgb = mix(pixel.rgb * light + haze * pixel.a, vec3(pixel.a), flash);
+    pixel *= opacity;
     pixel.a *= 1.0 - glow;
 }

@@ -14,21 +14,29 @@ uniform vec2 unit;
 uniform float half_depth;
 uniform float tilt;
 uniform float recession;
+uniform vec3 darkness;
+
+const vec3 TORCHLIGHT = vec3(1.2, 1.13, 1.0);
+const vec3 SHADE = vec3(0.9, 0.95, 1.12);
 
 out vec2 local;
 out vec2 texel;
-out vec3 point;
-flat out vec4 tint;
+out vec3 light;
+out vec3 haze;
+flat out float opacity;
 flat out vec4 effect;
-flat out float gloominess;
 
 void main() {
     local = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     texel = region.xy + local * region.zw;
-    point = corner + local.x * across + local.y * up;
-    tint = colour;
+    vec3 point = corner + local.x * across + local.y * up;
+    opacity = colour.a;
     effect = effects;
-    gloominess = gloom;
+
+    float away = smoothstep(0.05, 1.55, length((point - vec3(0.0, 0.9, 0.0)) / vec3(7.6, 6.4, 3.6)));
+    float dimmed = away * gloom;
+    light = colour.rgb * mix(vec3(1.0), mix(TORCHLIGHT, SHADE, away), min(2.0 * gloom, 1.0)) * (1.0 - dimmed);
+    haze = darkness * dimmed;
 
     float depth = point.y + half_depth;
     float distance = 1.0 + depth * recession;

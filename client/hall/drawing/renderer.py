@@ -1,4 +1,4 @@
-"""Paints a sketch with one texture and one instanced draw call."""
+"""Paints a sketch with one texture and one instanced draw call, over a kept copy of the backdrop."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
 from pyglet.graphics.vertexbuffer import BufferObject
+from pyglet.image.buffer import Framebuffer, Renderbuffer
 from pyglet.math import Vec2
 
 from client.hall.camera import Camera
@@ -27,6 +28,10 @@ class Renderer:
             Shader((folder / "quad.frag").read_text(encoding="utf-8"), "fragment"),
         )
         self._atlas: Atlas | None = None
+        # The room and the floor are most of the pixels and seldom change, so they are painted once and copied.
+        self._copy, self._copy_pixels = Framebuffer(), Renderbuffer(1, 1, gl.GL_RGBA8)
+        self._copy.attach_renderbuffer(self._copy_pixels)
+        self._copied: tuple[Sketch, int, int] | None = None
         self._instances = BufferObject(0)
         self._layout = VertexArray()
         with self._layout:
@@ -38,30 +43,48 @@ class Renderer:
                 gl.glVertexAttribPointer(location, size, gl.GL_FLOAT, False, stride, offset)
                 gl.glVertexAttribDivisor(location, 1)
 
-    def paint(self, sketch: Sketch, camera: Camera, corner: Vec2, pixels_per_unit: float) -> None:
+    def paint(
+        self, backdrop: Sketch, foreground: Sketch, camera: Camera, corner: Vec2, pixels_per_unit: float
+    ) -> None:
         """Fill the camera's rectangle, at `corner` of the window, and touch nothing outside it."""
-        atlas = self._atlas_for(camera.unit * camera.plan.figure_scale * pixels_per_unit)
-        quads = np.frombuffer(sketch.quads, np.float32).reshape(-1, QUAD_FLOATS)
-        instances = np.hstack([quads[:, 1:], atlas.regions[quads[:, 0].astype(int)]])
-        self._instances.bind()
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, instances.nbytes, instances.ctypes.data, gl.GL_STREAM_DRAW)
-
         left, bottom = (round(edge * pixels_per_unit) for edge in corner)
         right, top = (round(edge * pixels_per_unit) for edge in corner + Vec2(camera.width, camera.height))
-        atlas.texture.bind()
-        self._aim(camera)
-        gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        with _confined(left, bottom, right - left, top - bottom), self._program, self._layout:
-            gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*DARKNESS, 1))
-            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(instances))
+        width, height = right - left, top - bottom
+        atlas = self._atlas_for(camera.unit * camera.plan.figure_scale * pixels_per_unit)
+        if self._copied != (backdrop, width, height):
+            self._copied = backdrop, width, height
+            self._aim(camera)
+            self._copy_pixels.bind()
+            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
+            self._copy.bind()
+            with _confined(0, 0, width, height):
+                gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*DARKNESS, 1))
+                self._draw(backdrop, atlas)
+            self._copy.unbind()
+        with _confined(left, bottom, width, height):
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._copy.id)
+            gl.glBlitFramebuffer(
+                0, 0, width, height, left, bottom, right, top, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+            )
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+            self._draw(foreground, atlas)
 
     def delete(self) -> None:
         if self._atlas:
             self._atlas.texture.delete()
-        self._layout.delete()
-        self._instances.delete()
-        self._program.delete()
+        for resource in (self._copy, self._copy_pixels, self._layout, self._instances, self._program):
+            resource.delete()
+
+    def _draw(self, sketch: Sketch, atlas: Atlas) -> None:
+        quads = np.frombuffer(sketch.quads, np.float32).reshape(-1, QUAD_FLOATS)
+        instances = np.hstack([quads[:, 1:], atlas.regions[quads[:, 0].astype(int)]])
+        self._instances.bind()
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, instances.nbytes, instances.ctypes.data, gl.GL_STREAM_DRAW)
+        atlas.texture.bind()
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        with self._program, self._layout:
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLE_STRIP, 0, 4, len(instances))
 
     def _atlas_for(self, pixels_per_file: float) -> Atlas:
         density = density_for(pixels_per_file)

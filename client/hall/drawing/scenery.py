@@ -61,7 +61,9 @@ def sketch_light(camera: Camera, holders: Mapping[Door, Side]) -> Sketch:
     for at, width, holder, _ in _doorways(camera, holders):
         sketch.lay("glow", at * 0.93, width + 3, SIDE_LIGHT[holder].shining(0.24 if at.y > 0 else 0.14), 4)
     if not camera.flat:
-        sketch.quad("moonbeam", (-2.2, -1.5, 0), (4.4, 0, 0), (0, plan.half_depth + 2, 1.5), ICE.shining(0.15))
+        sketch.quad(
+            "moonbeam", (-2.2, -1.5, 0), (4.4, 0, 0), (0, plan.half_depth + 2, 1.5), ICE.shining(0.15)
+        )
 
     files = {plan.spot(octagon).x: octagon.name[0] for octagon in plan.board.octagons}
     ranks = {plan.spot(octagon).y: octagon.name[1] for octagon in plan.board.octagons}

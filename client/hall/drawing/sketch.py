@@ -59,6 +59,11 @@ class Sketch:
         self.facing = facing
         self.quads = array("f")
 
+    def __add__(self, over: "Sketch") -> "Sketch":
+        both = Sketch(self.facing)
+        both.quads = self.quads + over.quads
+        return both
+
     def quad(self, picture: str, corner: Triple, across: Triple, up: Triple, paint: Paint = PLAIN) -> None:
         """A picture by its bottom left corner and two edges, all as the viewer sees them."""
         self.quads.extend((NUMBERS[picture], *corner, *across, *up, *paint))

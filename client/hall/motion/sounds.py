@@ -17,11 +17,16 @@ def _envelope(seconds: float, attack: float) -> Samples:
     return np.minimum(share * seconds / attack, 1) * (1 - share) ** 2
 
 
+def _phase(pitch: float, seconds: float) -> NDArray[np.float32]:
+    """In single precision, whose sine is quick enough to work out between two frames."""
+    return np.linspace(0, 2 * np.pi * pitch * seconds, round(seconds * RATE), dtype=np.float32)
+
+
 def _sweep(start: float, end: float, seconds: float, *, wobble: float = 0, buzz: float = 0) -> Samples:
     """A tone that glides between two pitches, with `wobble` of vibrato and `buzz` of overtones."""
     envelope = _envelope(seconds, 0.006)
-    vibrato = 1 + wobble * np.sin(np.arange(len(envelope)) * 2 * np.pi * 13 / RATE)
-    phase = np.cumsum(np.geomspace(start, end, len(envelope)) * vibrato) * 2 * np.pi / RATE
+    vibrato = 1 + wobble * np.sin(_phase(13, seconds))
+    phase = np.cumsum(np.geomspace(start, end, len(envelope)) * vibrato * 2 * np.pi / RATE).astype(np.float32)
     return np.asarray(np.sin(phase + buzz * np.sin(phase)) * envelope)
 
 
@@ -35,8 +40,11 @@ def _gust(pitch: float, seconds: float, attack: float = 0.003) -> Samples:
 
 
 def _bell(pitch: float, seconds: float) -> Samples:
-    partials = ((1, 1), (2, 0.4), (2.76, 0.25), (5.4, 0.08))
-    return _mix(*((0, _sweep(pitch * n, pitch * n, seconds / n**0.5) * loud) for n, loud in partials), peak=1)
+    envelope = _envelope(seconds, 0.004)
+    overtones = sum(
+        np.sin(_phase(pitch * n, seconds)) * loud for n, loud in ((2, 0.4), (2.76, 0.25), (5.4, 0.08))
+    )
+    return np.asarray((np.sin(_phase(pitch, seconds)) + overtones * envelope) * envelope * 0.6)
 
 
 def _chime(notes: Sequence[int], gap: float, ring: float) -> Samples:

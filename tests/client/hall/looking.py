@@ -24,8 +24,13 @@ def hall_of(position, sounds=None):
     return hall
 
 
+def look_of(hall):
+    """Equal for two frames only if they hold the same pictures in the same places."""
+    return b"".join(sketch.quads.tobytes() for sketch in hall.sketches())
+
+
 def quads(hall, *pictures):
-    rows = np.frombuffer(hall.sketch().quads, np.float32).reshape(-1, QUAD_FLOATS)
+    rows = np.frombuffer(look_of(hall), np.float32).reshape(-1, QUAD_FLOATS)
     wanted = [number for number, source in enumerate(SOURCES) if source.stem in pictures]
     assert len(wanted) == len(pictures)
     chosen = rows[np.isin(rows[:, 0], wanted)].tolist()

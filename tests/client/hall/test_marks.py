@@ -5,7 +5,7 @@ import pytest
 from citadel.boards import DEFAULT_BOARD
 from citadel.pieces import Kind
 from client.hall.marks import Marks
-from tests.client.hall.looking import hall_of, quads, upright
+from tests.client.hall.looking import hall_of, look_of, quads, upright
 from tests.client.hall.turns import position, turn_named
 
 B2, B3, DOOR = (DEFAULT_BOARD.place_named[name] for name in ("b2", "b3", "@1"))
@@ -35,7 +35,7 @@ def test_every_mark_has_a_look_of_its_own():
     hall, looks = hall_of(position("Wd3")), set()
     for marks in [Marks(), *(Marks(**{field.name: EXAMPLES[field.name]}) for field in fields(Marks))]:
         hall.marks = marks
-        looks.add(hall.sketch().quads.tobytes())
+        looks.add(look_of(hall))
     assert len(looks) == len(fields(Marks)) + 1
 
 

@@ -12,7 +12,7 @@ from citadel.outcomes import Outcome, Reason
 from citadel.pieces import Side
 from client.hall.motion import sounds
 from client.ui.sound import RATE
-from tests.client.hall.looking import Silent, frames, hall_of, quads, upright
+from tests.client.hall.looking import Silent, frames, hall_of, look_of, quads, upright
 from tests.client.hall.turns import TURNS, position, seen, turn_named
 
 
@@ -24,11 +24,11 @@ def playing(turn, sounds=None):
 
 
 def film(hall, dt=1 / 30):
-    return [frame.sketch().quads.tobytes() for frame in frames(hall, dt)]
+    return [look_of(frame) for frame in frames(hall, dt)]
 
 
 def at_rest(position):
-    return hall_of(position).sketch().quads
+    return look_of(hall_of(position))
 
 
 def test_the_examples_cover_every_event():
@@ -42,7 +42,7 @@ def test_a_turn_moves_makes_its_own_sounds_and_ends_on_the_new_position(name):
     hall = playing(turn, heard)
     assert len(set(film(hall))) >= 8 or name == "a pass"
     assert " ".join(heard) == TURNS[name][-1]
-    assert hall.sketch().quads == at_rest(turn[2])
+    assert look_of(hall) == at_rest(turn[2])
 
 
 @pytest.mark.parametrize("name", TURNS)
@@ -71,7 +71,7 @@ def test_skipping_goes_silently_to_the_last_of_the_queued_turns():
     hall.skip()
     assert not hall.busy
     assert not heard
-    assert hall.sketch().quads == at_rest(last)
+    assert look_of(hall) == at_rest(last)
 
 
 def test_the_mirror_revolves_in_at_least_eight_frames():
@@ -133,4 +133,4 @@ def test_every_turn_of_a_random_match_plays_to_its_end(board, seat, seed):
         view = match.view(seat)
         hall.play(view.events(), view.position)
         assert np.isfinite(np.frombuffer(b"".join(film(hall, 0.11)), np.float32)).all()
-        assert hall.sketch().quads == at_rest(view.position)
+        assert look_of(hall) == at_rest(view.position)

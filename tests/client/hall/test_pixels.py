@@ -80,3 +80,16 @@ def test_it_asks_to_be_drawn_only_after_a_change(ui):
     assert not hall.stale
     hall.play(events, after)
     assert hall.stale
+
+
+def test_the_kept_backdrop_follows_the_floor_and_the_doors(ui):
+    for name in ("a walk grows green", "an exit takes a door"):
+        before, events, after = turn_named(name)
+        hall = ui.show(HallScene(ui.app, before)).hall
+        first = pixels(ui)
+        hall.play(events, after)
+        hall.skip()
+        last = pixels(ui)
+        ui.show(HallScene(ui.app, after))
+        assert (last != first).any()
+        assert (last == pixels(ui)).all()

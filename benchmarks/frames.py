@@ -1,0 +1,121 @@
+"""What a frame of the title and of the duel costs. Needs a display.
+
+Each scene runs in the real app, taking turns frame by frame with a bare pyglet batch in the same window, and the
+median main-thread CPU times are compared. The duel is a seeded random match, twenty turns in: once with the
+mouse on a new octagon in every frame, and once with its later turns being acted out.
+
+Then those turns are acted out at 60 frames a second in alternate spells, with and without the top level
+searching on its own thread, and the 99th percentiles of a frame's wall-clock time are compared.
+"""
+
+import os
+import time
+from collections.abc import Callable
+from itertools import cycle
+from random import Random
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+import client.ui  # noqa: F401  (sets pyglet's options, which must come before the imports below)
+
+# isort: split
+from ai.levels import TOP_LEVEL
+from ai.player import Computer
+from benchmarks.bare_batch import TARGET, cost_ratio
+from citadel.match import Match
+from citadel.pieces import Side
+from citadel.view import View
+from client.duel.scene import DuelScene
+from client.duel.table import LocalTable, Seat
+from client.title import Title
+from client.ui.app import App
+from client.ui.launch import open_window
+
+TICK = 1 / 60
+MIDDLE_GAME, LAST_PLY = 40, 60
+SPELLS, FRAMES_IN_A_SPELL = 4, 50
+THINKING_TARGET = 1.5
+
+
+def random_match() -> Match:
+    match, dice = Match(seed=1), Random(1)
+    while match.ply < LAST_PLY:
+        match.play(dice.choice(match.view(match.to_move).legal_moves))
+    return match
+
+
+def slow_frame_ratio(frame: Callable[[], object], view: View) -> float:
+    computer = Computer(TOP_LEVEL)
+
+    def think(_last_move: object = None) -> None:
+        computer.ask(view, think)
+
+    def spell() -> list[float]:
+        times = []
+        for _ in range(FRAMES_IN_A_SPELL):
+            start = time.perf_counter()
+            frame()
+            times.append(time.perf_counter() - start)
+            time.sleep(max(TICK - times[-1], 0))
+        return times
+
+    Computer(TOP_LEVEL, movetime=50).choose(view)  # Loading the compiled search is not a frame's cost.
+    idle, thinking = list[float](), list[float]()
+    for _ in range(SPELLS):
+        idle += spell()
+        think()
+        thinking += spell()
+        computer.cancel()
+    return quantiles(thinking, n=100)[-1] / quantiles(idle, n=100)[-1]
+
+
+def measure(app: App) -> None:
+    def report(name: str, frame: Callable[[], object], frames: int = 60) -> None:
+        print(
+            f"{name}: {cost_ratio(app.window, frame, frames):.2f}x the bare batch (target: at most {TARGET}x)"
+        )
+
+    app.push(Title(app))
+    report("title", app.draw)
+
+    match = random_match()
+    table = LocalTable(match, {side: Seat.person() for side in Side})
+    table.viewer = Side.EVIL  # Who sees the most figures.
+    scene = DuelScene(app, table)
+    app.push(scene)
+    scene.cut_to(MIDDLE_GAME)
+    spots = cycle([scene.stage.locate(octagon) for octagon in match.board.octagons])
+
+    def point() -> None:
+        scene.on_hover(*next(spots))
+        app.draw()
+
+    def act() -> None:
+        if scene.stage.view.ply == LAST_PLY:
+            scene.cut_to(MIDDLE_GAME)
+        app.step(TICK)
+        app.draw()
+
+    def act_and_show() -> None:
+        act()
+        app.window.flip()
+
+    report("duel, pointing", point)
+    report("duel, animating", act, frames=120)
+    ratio = slow_frame_ratio(act_and_show, match.view(match.to_move))
+    print(f"99th-percentile frame while thinking: {ratio:.2f}x idle (target: at most {THINKING_TARGET}x)")
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ["CITADEL_HOME"] = home  # Default settings, and the player's own are left alone.
+        window = open_window()
+        window.set_vsync(False)
+        app = App(window)
+        measure(app)
+        app.quit()
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
