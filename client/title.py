@@ -8,6 +8,7 @@ from assets import ASSETS
 from client.duel import start
 from client.duel.preparation import compiling
 from client.duel.screens.rules import RulesScreen
+from client.lan.start import open_lan
 from client.options import Options
 from client.ui import theme
 from client.ui.app import App
@@ -39,6 +40,7 @@ ENTRIES = [
     ),
     Entry("Duel", "Face the computer, or a friend at this screen.", start.new_game),
     Entry("Load duel", "Open a saved match.", start.load, start.has_saves),
+    Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
     Entry("Demo", "Watch the computer play itself.", start.demo),
     Entry("Rules", "How the duel is played, with pictures.", lambda app: app.push(RulesScreen(app))),
     Entry("Options", "Screen, sound, warnings and controls.", lambda app: app.push(Options(app))),

@@ -148,10 +148,20 @@ class Leave(Message):
 # From a server.
 
 
+class Said(Message):
+    name: Name
+    seat: Side | None
+    text: Line
+
+    def __post_init__(self) -> None:
+        self.name, self.text = plain(self.name), plain(self.text)
+
+
 class Welcome(Message):
     version: int
     token: Token  # Whichever of the hello's tokens holds the seat.
     watch_code: Code
+    chat: tuple[Said, ...]  # The last lines, said before this connection was made.
 
     def __post_init__(self) -> None:
         self.watch_code = plain(self.watch_code)
@@ -169,6 +179,7 @@ class Table(Message):
     """Everything about a match but its moves."""
 
     seat: Side | None  # None for a spectator.
+    begun: bool  # If not, this is the lobby.
     terms: Terms
     players: tuple[Occupant, Occupant]
     watchers: Count
@@ -194,13 +205,10 @@ class Moved(Message):
     clocks: Clocks | None
 
 
-class Said(Message):
-    name: Name
-    seat: Side | None
-    text: Line
+class Declined(Message):
+    """The answer to your offer was no, or was a move."""
 
-    def __post_init__(self) -> None:
-        self.name, self.text = plain(self.name), plain(self.text)
+    topic: Topic
 
 
 class Objection(StrEnum):
@@ -245,5 +253,5 @@ class Here(Message):
 Action = Propose | Ready | Play | Resign | Offer | Answer | Substitute  # Only a player may send these.
 Intent = Action | Say | Leave
 Request = Hello | Ping | Intent
-News = Welcome | Waiting | Table | Game | Moved | Said | Refused
+News = Welcome | Waiting | Table | Game | Moved | Said | Declined | Refused
 Reply = News | Pong | Goodbye

@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from ipaddress import ip_address
+from typing import TYPE_CHECKING
 
 import click
 
 from ai.levels import DEFAULT_LEVEL, LEVELS, TOP_LEVEL
 from citadel.pieces import Side
 from client.commands.mistakes import refusing
+from client.commands.window import open_title
 from net.addresses import DEFAULT_PORT, LOOPBACK, Address
 from net.failures import NetworkError
 from net.text import LONGEST_CODE, LONGEST_NAME, LONGEST_PASSWORD, plain
+
+if TYPE_CHECKING:
+    from client.ui.app import App
 
 
 def _words(longest: int) -> Callable[[str], str]:
@@ -26,19 +31,13 @@ def _interface(typed: str) -> str:
     return LOOPBACK if typed == "localhost" else str(ip_address(typed.strip("[]")))
 
 
-port_option = click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=DEFAULT_PORT,
-    show_default=True,
-    help="0 picks a free one.",
-)
+PORT = click.IntRange(0, 65535)
 name_option = click.option("--name", type=_words(LONGEST_NAME), default="", help="What the others call you.")
 
 
 @click.command()
 @click.option("--bind", type=_interface, metavar="ADDRESS", help="Listen on this address only, not on all.")
-@port_option
+@click.option("--port", type=PORT, default=DEFAULT_PORT, show_default=True, help="0 picks a free one.")
 @click.option(
     "--password", type=_words(LONGEST_PASSWORD), default="", metavar="WORD", help="Keep out all who lack it."
 )
@@ -53,6 +52,22 @@ def serve(bind: str | None, port: int, password: str, no_announce: bool) -> None
 
     with refusing(NetworkError, StorageError):
         terminal.serve(bind, port, password, announce=not no_announce)
+
+
+@click.command()
+@click.option(
+    "--port", type=PORT, help=f"0 picks a free one. Otherwise as in the settings: at first {DEFAULT_PORT}."
+)
+@name_option
+def host(port: int | None, name: str) -> None:
+    """Open a match to the LAN, or resume the one that was left unfinished."""
+
+    def open_lobby(app: "App") -> None:
+        from client.lan.entering import host_or_resume
+
+        host_or_resume(app, name, port)
+
+    open_title(open_lobby)
 
 
 @click.command()
@@ -91,7 +106,16 @@ def join(
             return
     if level or movetime:
         raise click.UsageError("--level and --movetime are for a --bot.")
-    raise click.UsageError("Give --bot.")
+
+    def open_menu(app: "App") -> None:
+        from client.lan.screens.menu import LanMenu
+
+        menu = LanMenu(app, name, str(where or ""), code, password, side=side, watch=watch)
+        app.push(menu)
+        if where and code:
+            menu.join()
+
+    open_title(open_menu)
 
 
-COMMANDS: list[click.Command] = [join, serve]
+COMMANDS: list[click.Command] = [host, join, serve]

@@ -2,7 +2,6 @@
 
 import logging
 import signal
-import socket
 import time
 from contextlib import suppress
 from functools import partial
@@ -15,11 +14,11 @@ from citadel.narration import explain
 from citadel.pieces import Side
 from client.commands.engine import warm_up
 from client.lan import keeping
+from client.lan.preferences import computer_name
 from client.lan.visit import Visit
 from net.addresses import Address
 from net.client.bot import Bot
 from net.failures import NetworkError
-from net.text import LONGEST_NAME
 
 if TYPE_CHECKING:
     from net.server.service import Service
@@ -34,7 +33,7 @@ def serve(bind: str | None, port: int, password: str, *, announce: bool) -> None
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("net").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    service = _listen(bind, port, password, socket.gethostname()[:LONGEST_NAME] if announce else None)
+    service = _listen(bind, port, password, computer_name() if announce else None)
     try:
         with suppress(KeyboardInterrupt):
             prepare_to_serve_many()

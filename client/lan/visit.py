@@ -79,6 +79,14 @@ class Visit:
             keeping.discard(self._token)
         return changed
 
+    def end(self) -> None:
+        """Go, keeping the way back only to a game that is still being played."""
+        session = self.session
+        if session.seat is not None and (session.in_play or session.ended):
+            self.suspend()
+        else:
+            self.leave()
+
     def suspend(self) -> None:
         """Go, and be able to come back. To the others it is a dropped link."""
         self.session.close(leave=False)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from citadel.view import View
 
 CHAT_KEPT = 200
+MOST_UNREAD = 3
 
 
 class Session:
@@ -36,6 +37,8 @@ class Session:
         self.view: View | None = None  # A spectator has Good's.
         self.true_story: View | None = None  # Once the game is over.
         self.chat: deque[m.Said] = deque(maxlen=CHAT_KEPT)
+        self.unread: deque[m.Said] = deque(maxlen=MOST_UNREAD)  # Take lines from here to announce them.
+        self.declined: set[m.Topic] = set()  # Our offers that were turned down. Take from this too.
         self.online = False
         self.knocking = False  # Whether the remaining player is being asked about us.
         self.trouble: NetworkError | None = None  # Why we are not online.
@@ -52,6 +55,14 @@ class Session:
     def seat(self) -> Side | None:
         told = self.game or self.table
         return told.seat if told else None
+
+    @property
+    def in_play(self) -> bool:
+        return self.view is not None and self.view.outcome is None
+
+    @property
+    def opponent(self) -> m.Occupant | None:
+        return self.table.players[self.seat.other] if self.table and self.seat is not None else None
 
     @property
     def may_move(self) -> bool:
@@ -109,7 +120,7 @@ class Session:
                 self._learn_move(news)
             case m.Welcome():
                 self.welcome, self.online, self.knocking, self.trouble = news, True, False, None
-                self.chat.clear()
+                self.chat = deque(news.chat, CHAT_KEPT)
             case m.Waiting():
                 self.knocking = True
             case m.Table():
@@ -119,6 +130,9 @@ class Session:
                 self._learn_game(news)
             case m.Said():
                 self.chat.append(news)
+                self.unread.append(news)
+            case m.Declined(topic):
+                self.declined.add(topic)
             case m.Refused(objection):
                 if objection in (m.Objection.ILLEGAL, m.Objection.NOT_YOUR_TURN):
                     raise RuleError("the server refused a move that is legal here")

@@ -135,12 +135,10 @@ class Room:
 
     def _welcome(self, peer: Connection, side: Side | None, token: str) -> None:
         peer.room = self
-        peer.send(m.Welcome(m.VERSION, token, self.watch_code))
+        peer.send(m.Welcome(m.VERSION, token, self.watch_code, tuple(self._chat)))
         self._tell_table()
         if self.contest:
             peer.send(self.contest.story(side, self._epoch))
-        for said in self._chat:
-            peer.send(said)
 
     def _leave(self, peer: Connection, side: Side | None) -> None:
         if side is None:
@@ -238,9 +236,10 @@ class Room:
         if contest.is_over:
             self._retell()
             return
-        if self._question and not self.newcomer:
-            self._question = None  # A move is the answer to an offer.
-            self._tell_table()
+        question = self._question
+        # An offer to draw stands through its maker's own move. Any other move is the answer to an offer.
+        if question and not self.newcomer and (question.to is side or question.topic is Topic.TAKEBACK):
+            self._answer(False)
         self._ask_computer()
 
     def _offer(self, side: Side, topic: Topic) -> None:
@@ -271,6 +270,8 @@ class Room:
         elif topic is Topic.NEWCOMER:
             self._turn_newcomer_away(Cause.DECLINED)
         elif not yes:
+            if peer := self.seats[asker].peer:
+                peer.send(m.Declined(topic))
             self._tell_table()
         elif topic is Topic.REMATCH:
             self._set_terms(replace(self.terms, host_side=self.terms.host_side.other))
@@ -361,8 +362,15 @@ class Room:
     def _tell_table(self) -> None:
         self._run_clock()
         players = self.seats[Side.GOOD].occupant, self.seats[Side.EVIL].occupant
-        clocks, has_computer = self.contest.clocks if self.contest else None, bool(self._server.new_computer)
+        table = m.Table(
+            seat=None,
+            begun=self.contest is not None,
+            terms=self.terms,
+            players=players,
+            watchers=len(self.watchers),
+            question=self._question,
+            clocks=self.contest.clocks if self.contest else None,
+            has_computer=self._server.new_computer is not None,
+        )
         for peer, side in self.audience():
-            peer.send(
-                m.Table(side, self.terms, players, len(self.watchers), self._question, clocks, has_computer)
-            )
+            peer.send(replace(table, seat=side))

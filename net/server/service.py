@@ -84,15 +84,19 @@ class Service:
         server, host = self._server, Holder(name, key_of(token))
         return in_reactor(lambda: server.open_room(server.unused_code(), terms, host, match).code)
 
+    def snapshot(self, code: str) -> Snapshot | None:
+        """A room's game as it stands, secrets and all."""
+        rooms = self._server.rooms
+        return in_reactor(lambda: rooms[code].saved().match if code in rooms else None)
+
     def close_match(self, code: str) -> Snapshot | None:
         """Close a room for good, and return its game as it stood."""
 
         def close() -> Snapshot | None:
             room = self._server.rooms.get(code)
-            if room is None:
-                return None
-            self._server.close_room(room)
-            return room.saved().match
+            if room:
+                self._server.close_room(room)
+            return room.saved().match if room else None
 
         return in_reactor(close)
 

@@ -140,7 +140,7 @@ SAMPLES = [
     m.Propose(m.Terms()),
     m.Answer(0, True),
     m.Game(1, None, "start", ("a",), None, False),
-    m.Table(None, m.Terms(), (m.Occupant("", m.Presence.EMPTY, False),) * 2, 0, None, None, False),
+    m.Table(None, False, m.Terms(), (m.Occupant("", m.Presence.EMPTY, False),) * 2, 0, None, None, False),
     m.Here(1, "0" * 32, "Ann", 1, False, False),
 ]
 values = st.recursive(

@@ -116,7 +116,9 @@ def test_a_silent_link_costs_no_time(lan):
 def test_chat_reaches_everyone_and_whoever_comes_later(lan):
     good, evil = lan.begin()
     evil.send(m.Say("Beware"))
-    assert good.heard(m.Said) == lan.watch().heard(m.Said) == [m.Said("Bob", Side.EVIL, "Beware")]
+    assert (
+        good.heard(m.Said) == list(lan.watch().last(m.Welcome).chat) == [m.Said("Bob", Side.EVIL, "Beware")]
+    )
 
 
 class StandIn:
