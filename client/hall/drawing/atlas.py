@@ -1,6 +1,5 @@
 """Every picture of the hall in one mipmapped texture, rasterised for the size that it will be seen at."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -27,8 +26,7 @@ class Atlas:
     def __init__(self, density: int) -> None:
         self.density = density
         widths = [round(width * density / 100) for width, _ in SIZES]
-        with ThreadPoolExecutor() as pool:
-            pictures = list(pool.map(_padded, SOURCES, widths))
+        pictures = list(map(_padded, SOURCES, widths))
         sheet, boxes = _packed(pictures, _SHEET_WIDTH * density)
 
         x, y, width, height = (np.array(boxes) + np.array([1, 1, -2, -2]) * _GUTTER).T

@@ -83,6 +83,9 @@ def _figure(sketch: Sketch, camera: Camera, figure: Figure, clearness: float) ->
             sketch.stand("perch", base, _PERCH * 1.55 * figure.footing * figure.size, footing, pivot=0.1)
             feet = above(feet, _PERCH * figure.size)
     sketch.stand(picture_of(kind), feet, height, paint, pivot=_FEET, lean=figure.lean)
+    if figure.stone:  # A Troll is grey enough as it is, so stone has a shape as well.
+        heap = PLAIN.faded(figure.opacity * min(1, 4 * figure.stone))
+        sketch.stand("rubble", stance(camera, figure.at)[0], height * 0.25, heap, pivot=0.42)
 
 
 def _badges(sketch: Sketch, camera: Camera, figure: Figure) -> None:
@@ -100,7 +103,8 @@ def _badges(sketch: Sketch, camera: Camera, figure: Figure) -> None:
 
 def _mirror(sketch: Sketch, camera: Camera, angle: float, clearness: float) -> None:
     """It turns on an axle from west to east, which sinks to the floor as it comes to lie flat."""
-    scale, paint = camera.plan.figure_scale * (0.72 if camera.flat else 1), PLAIN.faded(clearness)
+    scale = 0.95 * camera.plan.octagon_width if camera.flat else camera.plan.figure_scale
+    paint = PLAIN.faded(clearness)
     rise, run = math.sin(angle), math.cos(angle)
     width, length = 0.86 * scale, (0.95 + 0.22 * abs(rise)) * scale
     axle = 0.0 if camera.flat else 0.08 + 0.56 * scale * abs(rise)

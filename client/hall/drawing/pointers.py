@@ -22,7 +22,10 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
     def lay(picture: str, place: Place | Square, paint: Paint) -> None:
         if isinstance(place, Door):
             frame = "door_fill" if picture == "fill" else "door_ring"
-            sketch.lay(frame, plan.spot(place), plan.door_width(place), paint, DOORWAY_DEPTH)
+            outwards = Vec3(0, 0.06 * place.faces.offset[1], 0)
+            sketch.lay(
+                frame, plan.spot(place) + outwards, plan.door_width(place), paint, DOORWAY_DEPTH + 0.12
+            )
         else:
             sketch.lay(picture, plan.spot(place), plan.octagon_width, paint)
 
@@ -40,13 +43,15 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
         lay("ring", door, FIRE)
 
     for place in marks.choices:
+        lay("fill", place, GOLD.shining(0.16))
         lay("dashes", place, GOLD)
     for place in marks.destinations:
         lay("fill", place, PLAIN.shining(0.2))
         lay("ring", place, PLAIN.faded(0.9))
     for octagon in marks.retreats:
-        lay("fill", octagon, ICE.faded(0.5))
-        lay("dashes", octagon, PLAIN)
+        lay("fill", octagon, Paint(0.15, 0.55, 1.0, 0.6))
+        lay("ring", octagon, ICE)
+        sketch.lay("wing", plan.spot(octagon), 0.48)
     for octagon in marks.attacks:
         lay("fill", octagon, FIRE.faded(0.6))
         lay("target", octagon, GOLD)
@@ -77,7 +82,7 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
     for octagon, kind in marks.ghosts.items():
         feet, height = stance(camera, plan.spot(octagon))
         lay("dashes", octagon, VIOLET)
-        sketch.stand(picture_of(kind), feet, height * 0.85, Paint(opacity=0.42, flash=0.25), pivot=0.12)
+        sketch.stand(picture_of(kind), feet, height * 0.85, PLAIN.faded(0.5), pivot=0.12)
         sketch.stand("question", above(feet, 0.12), 0.3, shift=0.28)
     return sketch
 
@@ -88,12 +93,13 @@ def sketch_labels(camera: Camera, marks: Marks) -> Sketch:
     for place in filter(None, (marks.hovered, marks.cursor)):
         _cost(sketch, plan, marks, place, 0.46, GOLD)
     for octagon in marks.attacks:
-        sketch.stand("swords", above(plan.spot(octagon), -0.14), 0.38)
+        feet, height = stance(camera, plan.spot(octagon))
+        sketch.stand("swords", above(feet, 0.42 * height), 0.36, shift=-0.34)
     for peril in marks.perils:
         sketch.stand("peril", plan.spot(peril), 0.38)
     for door in marks.threatened_doors:
         for hand in (-1, 1):
-            sketch.stand("warning", plan.spot(door), 0.5, pivot=0.4, shift=hand * 0.85)
+            sketch.stand("warning", plan.spot(door), 0.4, pivot=0.72, shift=hand * 1.05)
     return sketch
 
 

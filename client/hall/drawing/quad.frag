@@ -27,7 +27,7 @@ void main() {
 
     if (stone > 0.0) {
         float grey = dot(pixel.rgb, vec3(0.35, 0.45, 0.2));
-        float rock = (0.17 + 0.06 * mottle) * pixel.a + 0.62 * sqrt(grey * pixel.a);
+        float rock = (0.17 + 0.06 * mottle) * pixel.a + 0.7 * sqrt(grey * pixel.a);
         float flesh = (local.y - stone + 0.015 * ripple.x) * 70.0;
         pixel.rgb = mix(rock * vec3(0.98, 0.98, 1.03), pixel.rgb, clamp(flesh, 0.0, 1.0));
     }

@@ -35,7 +35,7 @@ def sketch_room(camera: Camera, holders: Mapping[Door, Side]) -> Sketch:
     for start, end in plan.outline:
         sketch.stripe("kerb", Vec3(*start, 0), Vec3(*end, 0), 0.16, Paint(gloom=0.2))
     if camera.flat:
-        for x, y in product((-plan.half_width - 0.8, plan.half_width + 0.8), (-3.5, 0, 3.5)):
+        for x, y in product((-plan.half_width - 0.75, plan.half_width + 0.75), (-2, 2)):
             _brazier(sketch, Vec3(x, y - 0.4, 0), 0.9)
         return sketch
 
@@ -96,7 +96,7 @@ def _threshold(sketch: Sketch, doorway: _Doorway, *, crest: bool) -> None:
     sketch.lay("threshold", middle, width, _CARVING, depth)
     sketch.lay(f"carpet_{name}", middle, width - 0.1, _CARVING, depth)
     if crest:
-        outer = at + Vec3(0, math.copysign(0.17, at.y), 0)
+        outer = at + Vec3(0, math.copysign(0.13, at.y), 0)
         sketch.lay(f"crest_{name}", outer - Vec3(0.18, 0, 0), 0.56)
         sketch.lay(str(number), outer + Vec3(0.28, 0, 0), 0.26, _BRASS, 0.44)
 

@@ -65,6 +65,7 @@ def test_stone_reaches_the_waist_or_the_crown():
     whole, half, statue = (upright(hall, name)[0].paint.stone for name in ("wizard", "uncle", "canuk"))
     assert (whole, statue) == (0, 1)
     assert 0.3 < half < 0.6
+    assert len(quads(hall, "rubble")) == 2
 
 
 def test_a_door_shows_who_holds_it():

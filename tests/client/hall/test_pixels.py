@@ -18,6 +18,7 @@ EYES = {
     "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
     "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
 }
+PERIL_CROSS = (255, 122, 92)
 
 
 def pixels(ui):
@@ -48,6 +49,24 @@ def test_a_click_on_the_pixels_of_a_mark_picks_its_place(ui, board, size, side, 
         assert np.array(scene.hall.locate(board.place_named[name])) * scale == pytest.approx((x, y), abs=1.5)
         ui.click(((x - left) / scale, (y - bottom) / scale))
         assert scene.picked is board.place_named[name]
+    for octagon in board.octagons:
+        x, y = scene.hall.locate(octagon)
+        ui.click((x - left / scale, y - bottom / scale))
+        assert scene.picked is octagon
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+@pytest.mark.parametrize("scaling", [1, 1.5, 2])
+def test_every_octagon_is_drawn_where_it_is_picked_at_each_scaling(ui, board, scaling):
+    hall = ui.show(HallScene(ui.app, Position.start(board))).hall
+    ui.top.draw = lambda canvas: canvas.batch(hall)
+    hall.place(10, 5, 1200 / scaling, 700 / scaling, scaling)
+    hall.marks = Marks(perils=board.octagons)
+    seen = pixels(ui)
+    for octagon in board.octagons:
+        x, y = (int(part * scaling) for part in hall.locate(octagon))
+        assert seen[y, x] == pytest.approx(PERIL_CROSS, abs=20)
+        assert hall.pick(x / scaling, y / scaling) is octagon
 
 
 def test_it_paints_its_rectangle_and_nothing_else(ui):
