@@ -128,7 +128,7 @@ class LocalTable(Table):
 
     @property
     def can_undo(self) -> bool:
-        return self.match.last_ply_of(self.viewer) is not None
+        return bool(self.match.verdict) or self.match.last_ply_of(self.viewer) is not None
 
     def undo(self) -> None:
         """Take back the viewer's last move and any reply, or else a resignation."""

@@ -106,11 +106,12 @@ class App:
 
     def withdraw(self, scene: Scene) -> None:
         """Close a scene and leave those over it open."""
-        if scene is self.top:
+        if self.scenes[-1:] == [scene]:
             self.remove(scene)
-        else:
+        elif scene in self.scenes:
             self.scenes.remove(scene)
             scene.on_leave()
+            self.redraw()
 
     def replace(self, old: Scene, new: Scene) -> None:
         """Close `old` and any over it, and open `new` without showing what lies beneath."""

@@ -17,7 +17,7 @@ from client import storage
 
 Svg = str | Path  # The drawing itself, or its file.
 
-ATLAS_SIZE = 2048
+ATLAS_WIDTH, ATLAS_HEIGHT = 2048, 512
 CACHE = platformdirs.user_cache_path("citadel", appauthor=False) / "art"
 CACHE_DAYS = 60
 WORTH_CACHING = 0.01  # Seconds. A simpler drawing is quicker to draw again than to write.
@@ -52,7 +52,7 @@ class Atlas:
     """Packs small images into shared textures, so that they are drawn together."""
 
     def __init__(self) -> None:
-        self._bin = TextureBin(ATLAS_SIZE, ATLAS_SIZE)
+        self._bin = TextureBin(ATLAS_WIDTH, ATLAS_HEIGHT)
 
     @property
     def pages(self) -> int:
@@ -60,7 +60,7 @@ class Atlas:
 
     def add(self, image: Image.Image) -> TextureRegion:
         data = ImageData(image.width, image.height, "RGBA", image.tobytes("raw", "RGBA", 0, -1))
-        if max(image.size) < ATLAS_SIZE // 2:
+        if image.width < ATLAS_WIDTH // 2 and image.height < ATLAS_HEIGHT // 2:
             return self._bin.add(data, border=1)
         return data.create_texture(Texture).get_region(0, 0, image.width, image.height)
 

@@ -17,7 +17,8 @@ Recording = tuple[Quads, list[str]]
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 BASELINE = 0.31  # Ems below the middle of a line, at which its capitals look centred.
 NOTHING = (0, 0, 0, 0)
-TEXT_PAGES = 2
+# Text is rasterised afresh once this much has gathered.
+TEXT_PAGES, MOST_LINES = 3, 2000
 
 
 class Drawable(Protocol):
@@ -38,7 +39,7 @@ class Canvas:
 
     def begin(self) -> None:
         self.written = []
-        if self._text_atlas.pages > TEXT_PAGES:
+        if self._text_atlas.pages > TEXT_PAGES * max(self.scale, 1) ** 2 or len(self._lines) > MOST_LINES:
             self._forget_text()
 
     def flush(self) -> None:

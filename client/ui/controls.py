@@ -36,6 +36,7 @@ class Controls:
         self.idle = 0.0  # Seconds since the player last did anything.
         self.device = "mouse"  # Or "keyboard" or "pad": whichever was used last.
         self.held: dict[str, str] = {}  # The action of each key that is down.
+        self._down: set[str] = set()  # Every key that is down, with an action or without.
         self._repeat: _Repeat | None = None
         self._typing_into: Widget | None = None
 
@@ -87,11 +88,16 @@ class Controls:
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         if chord(symbol) not in MODIFIER_KEYS:
+            self._down.add(chord(symbol))
             self.press(chord(symbol, modifiers))
         return True  # Or pyglet would close the window on Escape.
 
     def on_key_release(self, symbol: int, _modifiers: int) -> None:
-        self.release(chord(symbol))
+        name = chord(symbol)
+        # If Shift or Num Lock changed meanwhile, a key comes up under another name, and could be any of them.
+        for released in {name} if name in self._down | MODIFIER_KEYS else set(self._down):
+            self._down.discard(released)
+            self.release(released)
 
     def on_text(self, text: str) -> None:
         focus = self._app.top.focus
@@ -137,6 +143,10 @@ class Controls:
             pressed.on_lift(*self.pointer, button)
         elif pressed:
             pressed.on_lift(*self.pointer)
+
+    def on_mouse_leave(self, _x: float, _y: float) -> None:
+        if self.device == "mouse" and not self.pressed:
+            self.on_mouse_motion(-1, -1, 0, 0)
 
     def on_mouse_scroll(self, x: float, y: float, _across: float, amount: float) -> None:
         scene = self._point(x, y)

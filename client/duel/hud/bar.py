@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from citadel.outcomes import LAST_TURN, STALL_COUNT
 from citadel.position import Position
-from client.duel.hud.words import counted, mirror_effect
+from client.duel.choosing.words import counted, mirror_effect
 from client.duel.portraits import BRIGHT, DARK
 from client.ui import fonts, theme
 from client.ui.canvas import Canvas

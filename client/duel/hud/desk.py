@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from citadel.pieces import Kind, Side
 from citadel.position import Position
-from client.duel.chooser import Target, Token
+from client.duel.choosing.chooser import Target, Token
 from client.duel.hud.bar import BAR, paint_bar
 from client.duel.hud.panels import SidePanel
 from client.ui import fonts, theme

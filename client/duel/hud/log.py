@@ -8,6 +8,10 @@ from client.ui.geometry import Rect
 from client.ui.widgets import TextBox
 
 INKS = {Side.GOOD: (190, 226, 178), Side.EVIL: (240, 176, 172)}
+PRIMER = (
+    "To win, take both of the enemy's doors by leaving through them, or turn all its pieces to stone.\n"
+    "Keep your mage off the enemy mage's lines: a mage is never cured.\n"
+)
 
 
 class Log(TextBox):
@@ -18,11 +22,12 @@ class Log(TextBox):
 
     def rewrite(self, view: View) -> None:
         self.set_text("")
+        self.append(PRIMER, theme.MUTED)
         self.extend(view, 0)
 
     def extend(self, view: View, since: int) -> None:
         for index in range(since, view.ply):
             turn = view.turns[index]
-            self.append(f"{turn.before.turn}.  {view.narration(index)}", INKS[turn.side])
+            self.append(f"{turn.before.turn}. {view.narration(index)}", INKS[turn.side])
         if view.outcome:
             self.append(explain(view.outcome), theme.GOLD)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from citadel.pieces import WALL_STRENGTH, Body, Kind, Side, WallState
 from citadel.position import Position
-from client.duel.chooser import Target, Token
+from client.duel.choosing.chooser import Target, Token
 from client.duel.portraits import BRIGHT, CRESTS, DARK, PORTRAITS, WALL_PORTRAIT
 from client.ui import theme
 from client.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from citadel.match import Match
 from citadel.moves import Action, Move
 from citadel.pieces import Kind, Side
 from citadel.position import Position
-from client.duel.chooser import Token
+from client.duel.choosing.chooser import Token
 from client.duel.saves import Lineup
 from client.duel.standalone import StandaloneScene
 from client.duel.table import Seat
@@ -85,7 +85,7 @@ def key_move(ui, scene, move, keys):
 
     def choose(target):
         for _ in range(200):
-            if scene.cursor.target == target:
+            if scene.hand.cursor.target == target:
                 ui.press(keys["accept"])
                 return
             ui.press(keys["next"])

@@ -5,9 +5,9 @@ import pytest
 from citadel.boards import BOARDS
 from citadel.match import Match
 from citadel.moves import Move
-from client.duel.chooser import Chooser, Token
-from client.duel.cursor import Cursor
-from client.duel.hud import words
+from client.duel.choosing import words
+from client.duel.choosing.chooser import Chooser, Token
+from client.duel.choosing.cursor import Cursor
 
 
 def reachable(chooser):

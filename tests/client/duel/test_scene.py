@@ -93,6 +93,8 @@ def test_threats_can_be_hidden(ui):
     scene = open_duel(ui, position("Wa1,Tc2,Cc9", "V"))
     marks = scene.stage.hall.marks
     assert marks.bolt_lines and marks.flyer_reach and names(marks.threatened_doors) == ["@1"]
+    ui.hover(spot(scene, "c8"))
+    assert "Next turn a Spell could strike or the Vulture could fly here." in ui.text()
     ui.press("T")
     marks = scene.stage.hall.marks
     assert not (marks.bolt_lines or marks.flyer_reach or marks.threatened_doors)
@@ -120,7 +122,9 @@ def test_moves_are_logged_and_the_last_stays_marked(ui):
     scene = open_duel(ui, replies=["C@4-j9"])
     click_move(ui, scene, "W@1-d1")
     settle(ui, scene)
-    assert scene.log.text == "1.  The Wizard enters by door 1 to d1.\n1.  Canuk enters by door 4 to j9.\n"
+    assert scene.log.text.endswith(
+        "1. The Wizard enters by door 1 to d1.\n1. Canuk enters by door 4 to j9.\n"
+    )
     assert names(scene.stage.hall.marks.last_move) == ["@4", "j9"]
 
 
@@ -188,4 +192,4 @@ def test_a_click_on_each_octagon_points_at_it_in_any_window(ui, size):
     ui.resize(*size)
     for octagon in scene.stage.view.board.octagons:
         ui.click(spot(scene, octagon))
-        assert scene.cursor.target is octagon
+        assert scene.hand.cursor.target is octagon

@@ -1,7 +1,7 @@
 """Two matches that differ only in a secret must look and sound the same to Good."""
 
 from citadel.pieces import Kind, Side
-from client.duel.chooser import Token
+from client.duel.choosing.chooser import Token
 from client.duel.screens.handover import Handover
 from tests.client.duel.playing import click_move, open_duel, position, settle, spot
 
@@ -16,6 +16,7 @@ def all_that_good_is_shown(ui, reply):
             ui.click(spot(scene, name))
         for target in (*scene.stage.view.board.octagons, Kind.GRUE, Token.WALL):
             ui.hover(spot(scene, target))
+            ui.wait(0.01, step=0.01)
             shown.append((scene.advice(), scene.marks()))
     shown.append(ui.screenshot().tobytes())
     ui.restart()
@@ -54,6 +55,7 @@ def test_two_people_change_places_behind_a_cover(ui):
     take_the_screen(ui, scene, Side.GOOD)
     assert "f6" not in scene.log.text
     assert [piece.kind for piece in scene.stage.view.position.pieces.values()] == [Kind.WIZARD, Kind.CANUK]
+    assert scene.hand.cursor.target is scene.stage.view.board.mirror  # And not where Evil last clicked.
     ui.wait(0.05)
     assert scene.stage.busy  # Good has yet to watch Evil's move.
     settle(ui, scene)

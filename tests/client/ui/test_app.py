@@ -50,6 +50,15 @@ def test_a_scene_hears_of_its_life_and_of_keys_lost_with_the_focus(ui):
     ]
 
 
+def test_a_key_that_comes_up_under_another_name_is_let_go(ui):
+    ui.show(Scene(ui.app))
+    ui.hold("Up")
+    ui.press("Q")
+    assert list(ui.app.controls.held.values()) == ["up"]
+    ui.release("Num up")
+    assert not ui.app.controls.held
+
+
 def test_art_is_rasterised_again_for_a_larger_window_rather_than_stretched(ui):
     scene = ui.show(Scene(ui.app))
     scene.draw = lambda canvas: canvas.picture(STRIPES, Rect(0, 0, 80, 80))

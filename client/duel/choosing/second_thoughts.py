@@ -6,7 +6,7 @@ from citadel.moves import Move
 from citadel.pieces import Kind, Side
 from citadel.position import Position
 from citadel.threats import exposes_mage, throws_piece_away
-from client.duel.hud.words import bolt_of, sentence
+from client.duel.choosing.words import bolt_of, sentence
 from client.duel.preferences import DuelPreferences
 from client.ui.app import App
 from client.ui.dialogs import Question, confirm

@@ -7,8 +7,9 @@ from citadel.narration import narrate
 from citadel.pieces import WALL_STRENGTH, Body, Kind, Piece, Side, WallState
 from citadel.position import Position
 from citadel.threats import preview
-from client.duel.chooser import Chooser, Target, Token
+from client.duel.choosing.chooser import Chooser, Target, Token
 from client.duel.screens.rulebook import gait
+from client.hall.marks import Marks
 
 WALL_STATES = {
     WallState.READY: "ready to be set",
@@ -16,6 +17,7 @@ WALL_STATES = {
     WallState.LIFTED: "lifted",
     WallState.GONE: "destroyed",
 }
+FLYERS = {Side.GOOD: Kind.FAIRY, Side.EVIL: Kind.VULTURE}
 PLACELESS = {Action.LIFT: "Lift the Wall", Action.READY: "Ready the Wall", Action.PASS: "Pass"}
 
 
@@ -53,6 +55,28 @@ def instruction(chooser: Chooser) -> str:
     if isinstance(chooser.source, Kind):
         return f"Choose a marked octagon to bring {kind.mention} in."
     return f"Choose where {kind.mention} goes{', or aim a bolt' if chooser.source is chooser.caster else ''}."
+
+
+def remark(position: Position, chooser: Chooser | None, pointed: Target | None, aids: Marks) -> str:
+    """About what is being pointed at: the move that it would make, or what it is, or why it is marked."""
+    if chooser and (move := chooser.move_at(pointed)):
+        return forecast(chooser, move)
+    if chooser and pointed == chooser.source:
+        return ""
+    return describe(position, pointed) + _danger(position, pointed, aids)
+
+
+def _danger(position: Position, pointed: Target | None, aids: Marks) -> str:
+    enemy = position.to_move.other
+    if pointed in aids.threatened_doors:
+        return f" {enemy.label} could take it next turn."
+    if not isinstance(pointed, Octagon) or pointed in position.pieces or pointed is position.board.mirror:
+        return ""
+    dangers = [f"{bolt_of(enemy)} could strike"] * any(pointed in line for line in aids.bolt_lines)
+    dangers += [f"{FLYERS[enemy].mention} could fly"] * (pointed in aids.flyer_reach)
+    return (
+        f"Next turn {' or '.join(dangers)} here." if dangers and pointed is not position.wall.octagon else ""
+    )
 
 
 def forecast(chooser: Chooser, move: Move) -> str:
@@ -98,7 +122,8 @@ def refusal(chooser: Chooser, target: Target) -> str:
     if position.turn == 1:
         return "On the first turn a mage stops just inside its door."
     assert chooser.kind
-    return f"Out of reach. {sentence(chooser.kind.mention)} {gait(chooser.kind)}."
+    entry = ", and entering costs 2" if isinstance(chooser.source, Kind) and chooser.kind.points else ""
+    return f"Out of reach. {sentence(chooser.kind.mention)} {gait(chooser.kind)}{entry}."
 
 
 def describe(position: Position, target: Target | None) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from citadel.boards import Board, Place
-from client.duel.chooser import Target
+from client.duel.choosing.chooser import Target
 
 
 class Cursor:
