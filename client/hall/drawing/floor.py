@@ -21,7 +21,7 @@ def sketch_floor(plan: Plan, green: frozenset[Cell], facing: int) -> Sketch:
     sketch.lay("glow", mirror, 2.4, ICE.shining(0.26))
     for pit in (square for square in plan.board.squares if square.is_pit):
         # Larger than life, since it is the one square that kills.
-        sketch.lay("pit", plan.spot(pit), plan.side_length + 0.17, angle=_square_angle(plan))
+        sketch.lay("pit", plan.spot(pit), plan.side_length + 0.2, angle=_square_angle(plan))
         sketch.lay("glow", plan.spot(pit), 1.3, VIOLET.shining(0.14))
     return sketch
 

@@ -33,7 +33,8 @@ def sketch_room(camera: Camera, holders: Mapping[Door, Side]) -> Sketch:
     for doorway in doorways:
         _threshold(sketch, doorway, crest=camera.flat or doorway.at.y < 0)
     for start, end in plan.outline:
-        sketch.stripe("kerb", Vec3(*start, 0), Vec3(*end, 0), 0.16, Paint(gloom=0.2))
+        overlap = (end - start) * 0.06  # Closes the corners.
+        sketch.stripe("kerb", Vec3(*(start - overlap), 0), Vec3(*(end + overlap), 0), 0.19, Paint(gloom=0.2))
     if camera.flat:
         for x, y in product((-plan.half_width - 0.75, plan.half_width + 0.75), (-2, 2)):
             _brazier(sketch, Vec3(x, y - 0.4, 0), 0.9)
