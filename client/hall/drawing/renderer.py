@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 from pyglet import gl
@@ -12,6 +11,7 @@ from pyglet.graphics.vertexbuffer import BufferObject
 from pyglet.image.buffer import Framebuffer, Renderbuffer
 from pyglet.math import Vec2
 
+from assets import ASSETS
 from client.hall.camera import Camera
 from client.hall.drawing.atlas import Atlas, density_for
 from client.hall.drawing.sketch import QUAD_FLOATS, Sketch
@@ -22,7 +22,7 @@ _ATTRIBUTE_SIZES = (3, 3, 3, 4, 4, 1, 4)  # By location in quad.vert.
 
 class Renderer:
     def __init__(self) -> None:
-        folder = Path(__file__).parent
+        folder = ASSETS / "art" / "hall" / "shaders"
         self._program = ShaderProgram(
             Shader((folder / "quad.vert").read_text(encoding="utf-8"), "vertex"),
             Shader((folder / "quad.frag").read_text(encoding="utf-8"), "fragment"),
