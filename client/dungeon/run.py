@@ -32,13 +32,14 @@ class Run:
         began: datetime | None = None,
         entries: Iterable[Entry] = (),
         tape: Tape | None = None,
+        edition: str = "",
     ) -> None:
         self.game, self.shelf = game, shelf
         self._tape_began = datetime.now()
         self.began = began or self._tape_began
         self.entries = {entry.number: entry for entry in (*entries, game.entry)}
         self._recorder = Recorder(game, tape)
-        self._edition = ""
+        self._edition = edition  # The name of the shelf's copy of the episode, once it has one.
 
     @classmethod
     def new(cls, episode: Episode, seed: int | None = None) -> "Run":
@@ -53,7 +54,14 @@ class Run:
             game, tape = resume(kept or episode, save.snapshot), save.tape
         except SnapshotError:  # The copy is lost and the level has changed, but its entry still holds.
             game, tape = Game.enter(_having(kept or episode, save.entry), save.entry, fresh_seed()), None
-        run = cls(game, shelf, began=save.began, entries=save.entries, tape=tape)
+        run = cls(
+            game,
+            shelf,
+            began=save.began,
+            entries=save.entries,
+            tape=tape,
+            edition=save.edition if kept else "",
+        )
         if tape:
             run._tape_began = save.tape_began
         return run
@@ -75,7 +83,7 @@ class Run:
         """At the entry to a level reached before, for the cost of a restore."""
         entry = replace(self.entries[number], restore_cost=self.game.entry.restore_cost)
         game = Game.restore(_having(self.game.episode, entry), entry, fresh_seed())
-        return Run(game, self.shelf, began=self.began, entries=self.entries.values())
+        return Run(game, self.shelf, began=self.began, entries=self.entries.values(), edition=self._edition)
 
     @property
     def tape(self) -> Tape:

@@ -51,6 +51,9 @@ class _Reading(NamedTuple):
     message: Message | None
     scale: float
 
+    def icon(self, kind: Kind) -> str:
+        return icon(kind, self.palette, self.gem_colour if kind is Kind.GEM else 0)
+
 
 class Bars:
     """Repaints only when something that it shows has changed."""
@@ -81,7 +84,7 @@ def _paint(canvas: Canvas, reading: _Reading) -> None:
     canvas.text(f"Level {reading.number} of {reading.levels}", 1138, y, theme.BUTTON, "right")
     _paint_status(canvas, reading)
     if reading.message:
-        _paint_message(canvas, reading.message, reading.palette)
+        _paint_message(canvas, reading.message, reading)
 
 
 def _paint_status(canvas: Canvas, reading: _Reading) -> None:
@@ -98,7 +101,7 @@ def _paint_status(canvas: Canvas, reading: _Reading) -> None:
         danger = kind is Kind.GEM and count <= FEW_GEMS
         if danger:
             canvas.box(Rect(x - 8, 3, 124, 44), theme.CRIMSON_DARK, outline=theme.CRIMSON, cut=7)
-        picture = icon(kind, variation=reading.gem_colour if kind is Kind.GEM else 0)
+        picture = reading.icon(kind)
         canvas.picture(picture, Rect(x, y - 19.5, 30, 39), theme.WHITE if count else (255, 255, 255, 110))
         canvas.text(name, x + 38, y + 14, LABEL.tinted(theme.PARCHMENT) if danger else LABEL)
         canvas.text(f"{count:,}", x + 38, y - 7, NUMBER if count else NUMBER.tinted(theme.MUTED), room=90)
@@ -114,7 +117,7 @@ def _paint_status(canvas: Canvas, reading: _Reading) -> None:
     canvas.text(f"{reading.score:,}", 1248, y - 7, NUMBER.tinted(theme.GOLD), "right", 190)
 
 
-def _paint_message(canvas: Canvas, message: Message, palette: str) -> None:
+def _paint_message(canvas: Canvas, message: Message, reading: _Reading) -> None:
     middle, y = MESSAGE_LINE.centre
     heading = theme.BOLD.tinted(theme.GOLD)
     widths = (
@@ -124,6 +127,6 @@ def _paint_message(canvas: Canvas, message: Message, palette: str) -> None:
     )
     x = max(middle - sum(widths) / 2, 32)
     if message.kind is not None:
-        canvas.picture(icon(message.kind, palette), Rect(x, y - 13, 20, 26))
+        canvas.picture(reading.icon(message.kind), Rect(x, y - 13, 20, 26))
     canvas.text(message.heading, x + widths[0], y, heading)
     canvas.text(message.text, x + widths[0] + widths[1], y, room=1216 - widths[0] - widths[1])

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from client.dungeon.play.options import speed_slider
 from client.dungeon.play.tablet import Tablet
 from client.dungeon.run import Run
 from client.dungeon.screens.guide import Guide
@@ -11,6 +10,7 @@ from client.dungeon.screens.saves import RestoreDialog, SaveDialog
 from client.dungeon.screens.scores import HighScores
 from client.dungeon.view.looks import icon
 from client.dungeon.wording import describe
+from client.options import Options
 from client.ui import theme
 from client.ui.app import App
 from client.ui.canvas import Canvas
@@ -34,8 +34,8 @@ PITCH = 48
 class _Column(Dialog):
     """A column of buttons, with `above` units left free over it. It stays open under what they open."""
 
-    def __init__(self, app: App, title: str, choices: Choices, above: float = 0, below: float = 0) -> None:
-        super().__init__(app, title, 480, HEADER + above + len(choices) * PITCH + below + 22)
+    def __init__(self, app: App, title: str, choices: Choices, above: float = 0) -> None:
+        super().__init__(app, title, 480, HEADER + above + len(choices) * PITCH + 22)
         for index, (text, choose) in enumerate(choices.items()):
             rect = self.body.moved(0, -above).row(index, PITCH - 8, 8)
             self.add(Button(rect, text, choose, look="plain" if index else "primary"), focus=not index)
@@ -93,11 +93,10 @@ class Menus:
             **({"Read the messages again": self._reread} if self._scene.messages else {}),
             **(stored if self._run.shelf else {}),
             "Help and guide": self._help,
+            "Options": lambda: self._app.push(Options(self._app)),
             "Save and quit" if self._run.shelf else "End the test": self._scene.close,
         }
-        menu = _Column(self._app, "Paused", choices, below=PITCH)
-        menu.add(speed_slider(self._app, menu.body.row(len(choices), PITCH - 8, 8), "Speed"))
-        self._app.push(menu)
+        self._app.push(_Column(self._app, "Paused", choices))
         self._scene.stage.overview = True
 
     def after_death(self, cause: Kind | None) -> None:

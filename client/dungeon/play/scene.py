@@ -166,6 +166,7 @@ class AdventureScene(Scene):
         self._unread.clear()
         self.messages, self._cause, self._since_end = [], None, 0
         self._stand()
+        self.keep()  # The first one copies the episode, which is too slow to do in mid-play.
         self._show(self.run.game.opening)
 
     def _stand(self) -> None:

@@ -74,9 +74,9 @@ class EpisodeList(Scene):
         places = Rect(LIST.x, 30, PAGE.right - LIST.x, 42).columns(len(others), 24)
         for rect, other in zip(places, others.items(), strict=True):
             self.add(Button(rect, *other))
-        self._choose()
 
     def on_show(self) -> None:
+        self._choose()
         self.app.in_background(_find_episodes, self._list_episodes)
 
     def on_action(self, action: str) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from client.dungeon.view.effects import GLIDE, GOLD
+from client.dungeon.view.effects import GLIDE
 from client.dungeon.view.stamps import PLACE, WIDE, Stamps, stamps
 from client.dungeon.view.tileset import DRAWINGS
 from kroz import events
 from kroz.grid import Cell, xy
 
-HALO = (1, 0.96, 0.75)
+TORCHLIGHT = (1, 0.66, 0.34)
+NIGHT = (0.03, 0.02, 0.05)
 FALL = 0.16  # Seconds for a cell: nearly an iteration, so that a long fall looks unbroken.
 
 
@@ -46,15 +47,15 @@ class Avatar:
         self.until = now + self._seconds if self._offset.any() and not calm else 0
 
     def stamps(self, now: float) -> tuple[Stamps, Stamps]:
-        """The light, which lies under every figure, and the figure with a halo that shows even in a crowd."""
+        """The light, which lies under every figure, and the figure with a dark halo that sets it off from any crowd."""
         if self._fallen:
             figure = stamps(self.cell, DRAWINGS["player-fallen"].slot)
         elif now < self.until:
             figure = stamps(self.cell, DRAWINGS["player-striding"].slot + self._steps % 2)
         else:
             figure = stamps(self.cell, DRAWINGS["player"].slot, frames=DRAWINGS["player"].frames)
-        light = stamps(self.cell, DRAWINGS["glow"].slot, size=4.6, tint=GOLD, opacity=0.3)
-        halo = stamps(self.cell, DRAWINGS["glow"].slot, size=2.1, tint=HALO, opacity=0.85)
+        light = stamps(self.cell, DRAWINGS["glow"].slot, size=5, tint=TORCHLIGHT, opacity=0.5)
+        halo = stamps(self.cell, DRAWINGS["glow"].slot, size=2, tint=NIGHT)
         light[:, PLACE] = halo[:, PLACE] = figure[:, PLACE] = self.place(now)
         figure[:, WIDE] = self._facing
         return light, np.concatenate([halo, figure])

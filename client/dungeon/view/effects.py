@@ -128,7 +128,7 @@ class Effects:
                 self._spray("chip", cell, 3, _DEBRIS.get(kind, DUST))
             case events.Hurt(kind, cell, gems):
                 self._change(self._stamps("glow", player, 3, BLOOD, 0.8), 0.3)
-                self._write(f"-{gems}", player, BLOOD)
+                self._write(f"-{gems}", player, colour("#ff9a8a"))
                 if kind is Kind.STATUE:
                     self._send(stamps(player, slot_for(Kind.GEM)), cell, 0.7)
             case events.Teleported(origin, target):
@@ -191,7 +191,13 @@ class Effects:
             self._change(self._stamps("solid", cells, 1, RUBBLE, 0.3), 0.6)
         else:
             delays = np.array([0.045 * distance(cell, other) for other in cells])
-            self._change(self._stamps("flame", cells, 0.7, WHITE), 0.3, grow=2.4, turn=1, delay=delays)
+            flames = self._stamps("flame", cells, 0.8, WHITE)
+            flames[:, PLACE] += self._chance.uniform(-0.3, 0.3, (len(cells), 2))
+            flames[:, EXTENT] *= self._chance.uniform(0.6, 1.3, (len(cells), 1))
+            flames[:, TURN] = self._chance.uniform(0, np.pi, len(cells))
+            self._change(
+                flames, 0.3, grow=2.4, turn=1, delay=delays * self._chance.uniform(0.7, 1.3, len(cells))
+            )
             self._radiate(cell, GOLD, 2.6 * radius + 2)
         self._shake_until = self.set_piece_until = self.now + 0.15 + 0.06 * radius
 

@@ -39,6 +39,7 @@ class Field:
         self._painter = Painter()
         self._tiler = Tiler(picture.setting)
         self._following = False
+        self._age = 0.0
         self._beat = 0
         self.show(picture)
 
@@ -89,20 +90,22 @@ class Field:
     def update(self, dt: float) -> None:
         effects, camera, general = self.effects, self.camera, self.app.general
         stirring = effects.active or bool(self._avatar and effects.now < self._avatar.until)
-        effects.now += dt * general.animation_speed
+        speed = max(general.animation_speed, 1)  # Any slower, and figures would trail the cells they are in.
+        effects.now += dt * speed
+        self._age += dt
         effects.calm = general.reduced_motion
         self._fit()
         if self._following and self._avatar and self.picture.player_seen:
             camera.follow = self._avatar.place(effects.now)
         if camera.moving:
             stirring = True
-            camera.update(dt * general.animation_speed)
+            camera.update(dt * speed)
             if effects.calm:
                 camera.arrive()
         # While the window's edge is being dragged, the canvas keeps its old scale and so does the atlas.
         if self.app.canvas.scale == self.app.viewport.scale:
             stirring |= self._painter.sharpen(self._tiler.tileset, camera.resting_cell[0])
-        beat = int(effects.now / BEAT) % 60 if self.alive and not effects.calm else self._beat
+        beat = int(self._age / BEAT) % 60 if self.alive and not effects.calm else self._beat
         if stirring or beat != self._beat:
             self._beat = beat
             self.app.redraw()

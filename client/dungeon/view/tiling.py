@@ -121,10 +121,13 @@ class Tiler:
 
     def tile(self, picture: Picture) -> Tiles:
         kinds = np.frombuffer(picture.faces, np.uint8).astype(np.intp)
-        grounds = kinds
+        grounds = kinds.copy()
         if picture.patterned is not None:
-            grounds = np.where(kinds == Kind.FLOOR, _UNPATTERNED, kinds)
+            grounds[kinds == Kind.FLOOR] = _UNPATTERNED
             grounds[picture.patterned] = kinds[picture.patterned]
+        # A wall between two words is their space, so that a phrase makes one sign.
+        text = kinds == Kind.TEXT
+        grounds[1:-1][text[:-2] & text[2:] & (kinds[1:-1] == Kind.WALL)] = Kind.TEXT
         terrain = (self._ground.slot[grounds] * 2 + _TALL[kinds]).tobytes()
         if terrain != self._terrain:  # Most changes only move figures.
             self._terrain, self._laid_ground = terrain, self._lay_ground(grounds)
