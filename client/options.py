@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 
 from client.duel.preferences import DuelPreferences
+from client.dungeon.play.options import speed_slider
 from client.settings import Section
 from client.ui import theme
 from client.ui.app import App
@@ -61,6 +62,7 @@ def _controls(app: App, rows: Iterator[Rect]) -> list[Widget]:
 PAGES: dict[str, Page] = {
     "General": _general,
     "Duel": _duel,
+    "Adventure": lambda app, rows: [speed_slider(app, next(rows))],
     "Controls": _controls,
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from assets import ASSETS
 from client.duel import start
@@ -34,6 +35,12 @@ class Entry:
     offered: Callable[[], bool] = lambda: True
 
 
+def _episodes(app: App) -> None:
+    from client.dungeon.screens.episodes import EpisodeList
+
+    app.push(EpisodeList(app))
+
+
 ENTRIES = [
     Entry(
         "Continue duel", "Go back to the match that you left unfinished.", start.resume, start.has_unfinished
@@ -41,6 +48,7 @@ ENTRIES = [
     Entry("Duel", "Face the computer, or a friend at this screen.", start.new_game),
     Entry("Load duel", "Open a saved match.", start.load, start.has_saves),
     Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
+    Entry("Episodes", "Play the original Kroz games, or a friend’s dungeon.", _episodes),
     Entry("Demo", "Watch the computer play itself.", start.demo),
     Entry("Rules", "How the duel is played, with pictures.", lambda app: app.push(RulesScreen(app))),
     Entry("Options", "Screen, sound, warnings and controls.", lambda app: app.push(Options(app))),
@@ -65,6 +73,11 @@ class Title(Scene):
             button = Button(rect, entry.text, run, look="flat", style=ENTRY)
             self._notes[self.add(button, focus=not index or entry.text == last)] = entry.note
         self.app.controls.idle = 0
+
+    def on_drop(self, paths: list[Path]) -> None:
+        from client.dungeon.start import open_file
+
+        open_file(self.app, paths[0])
 
     def on_blur(self) -> None:
         self._attended = False

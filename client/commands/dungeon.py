@@ -70,7 +70,7 @@ def replay(file: Path, episode: str | None) -> None:
 @click.argument("episode")
 @click.option("--level", type=click.IntRange(min=1), default=1, show_default=True)
 @click.option("--out", type=click.Path(path_type=Path, dir_okay=False), required=True, help="A PNG file.")
-@click.option("--secrets", is_flag=True, help="Draw the level as it was made, with nothing hidden.")
+@click.option("--secrets", is_flag=True, help="Show everything for what it is.")
 def picture(episode: str, level: int, out: Path, secrets: bool) -> None:
     """Draw a level of an episode as a PNG, with no window."""
     from client import library

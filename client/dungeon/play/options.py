@@ -17,10 +17,10 @@ class Adventure(Section, frozen=True):
     speed: Annotated[float, msgspec.Meta(ge=SLOWEST, le=FASTEST)] = 1.0
 
 
-def speed_slider(app: App, rect: Rect, text: str = "Adventure speed") -> Slider:
+def speed_slider(app: App, rect: Rect) -> Slider:
     return Slider(
         rect,
-        text,
+        "Speed",
         app.settings.get(Adventure).speed,
         lambda speed: app.settings.change(Adventure, speed=speed),
         low=SLOWEST,

@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 from client.commands import main
 from client.dungeon.view.looks import icon
 from client.dungeon.view.picture import as_drawn, as_played
-from client.dungeon.view.still import picture_image
+from client.dungeon.view.still import level_image, picture_image
 from client.dungeon.view.tileset import PALETTES
 from client.ui.art import rasterise
 from kroz import features
@@ -90,6 +90,12 @@ def test_confusion_is_a_purple_mist():
 
 def test_an_invisible_thing_leaves_a_gap_in_a_floor_pattern():
     assert seen("P E", floor_pattern="dots") == seen("P  ") != seen("P  ", floor_pattern="dots")
+
+
+def test_secrets_show_even_what_is_scattered():
+    trapped, empty = (episode_of(level("P", counts=counts)) for counts in ({Kind.QUAKE_TRAP: 5}, {}))
+    assert level_image(trapped, 1) == level_image(empty, 1)
+    assert level_image(trapped, 1, secrets=True) != level_image(empty, 1, secrets=True)
 
 
 def test_the_picture_command_writes_a_png_or_says_why_not(tmp_path):

@@ -83,6 +83,15 @@ def test_a_pause_stops_the_clock_and_the_run(ui, interrupt):
     assert scene.run.tape == before and "Paused" in ui.text()
 
 
+def test_the_speed_is_set_from_the_menu_and_kept(ui):
+    play(ui, *ROOM)
+    for button in ("Menu", "Options", "Adventure"):
+        ui.click(button)
+    ui.press("Tab", "Tab", "Left")
+    ui.restart()
+    assert ui.app.settings.get(Adventure).speed == 0.75
+
+
 def test_nothing_moves_during_a_quake(ui):
     game = play(ui, "PE").run.game
     tap(ui, "Right")

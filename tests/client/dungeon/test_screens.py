@@ -13,6 +13,7 @@ from client.dungeon.run import Run
 from client.dungeon.screens.episodes import EpisodeList
 from client.dungeon.screens.tapes import TapeViewer
 from client.dungeon.shelf import Shelf
+from client.title import Title
 from kroz.actions import Action
 from kroz.grid import xy
 from kroz.saving.tape import read_tape
@@ -49,6 +50,15 @@ def test_the_list_plays_and_then_continues_an_episode(ui):
     assert "Level 1, 10 points" in ui.text()
     ui.click("Continue")
     assert where(ui.top) == (1, 0)
+
+
+def test_the_title_leads_to_the_list_and_takes_a_dropped_episode(ui, tmp_path):
+    ui.show(Title(ui.app))
+    ui.click("Episodes")
+    ui.until(lambda: "You have no episodes yet" in ui.text())
+    ui.click("Back")
+    drop(ui, written(PITS, tmp_path / "gift.xml"))
+    assert ui.top.run.game.episode.title == "Trial Pits"
 
 
 def test_a_new_game_asks_before_it_replaces_the_one_in_progress(ui):
