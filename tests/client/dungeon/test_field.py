@@ -37,6 +37,7 @@ def test_the_window_shows_what_the_still_picture_does(ui):
 def test_a_click_on_any_cell_in_view_picks_it(ui, size, zoomed):
     shown = play(ui, *ROOM, zoom="10 4 30 12" if zoomed else "all").stage.field
     ui.resize(*size)
+    ui.window.dispatch_events()  # The X server's word on this size must not reach the next test.
     in_view = [cell for cell in CELLS if shown.rect.inset(1).holds(*shown.locate(cell).centre)]
     assert 21 * 9 <= len(in_view) < 400 if zoomed else len(in_view) == len(CELLS)
     assert [shown.cell_at(*shown.locate(cell).centre) for cell in in_view] == in_view
