@@ -101,7 +101,8 @@ _surround = partial(_trigger, bombed=True, monster=YIELDS, cover=_LAVA | _SURROU
 _spot = partial(_trigger, stops_rope=True, hint="Open ground, until its close spell walls it up.")
 _open = partial(_precious, group="Triggers", boulder=BLOCKS_IF_SEEN,
                 hint="Somewhere on this level, a wall opens.")
-_close = partial(_open, looks_like=Kind.FLOOR, hint="Somewhere on this level, a wall closes.")
+_close = partial(_open, looks_like=Kind.FLOOR, stops_rope=False,
+                 hint="Somewhere on this level, a wall closes.")
 _drop_rope = partial(_precious, group="Terrain", hint="Touch it, and a rope unrolls somewhere else.")
 _pushable = partial(_terrain, blocks=True, toughness=30, value=1000, spear=BLOCKS)
 
@@ -172,7 +173,8 @@ OBJECTS: tuple[ObjectType, ...] = (
     _spell(Kind.FREEZE_TIME, "Z", "Freeze-time spell", "Monsters stand still for a while.", score=20),
     _spell(Kind.BLINDNESS, "I", "Blindness potion", "You cannot see yourself for a while.", score=100,
            toughness=1),
-    _weapon(Kind.BOMB, "B", "Bomb", "It clears everything fragile within four cells, and spares you."),
+    _weapon(Kind.BOMB, "B", "Bomb", "It clears everything fragile within four cells, and spares you.",
+            stops_rope=True),
     _weapon(Kind.ZAP, "%", "Zap spell", "It kills up to 50 monsters."),
     _spear(Kind.SPEAR_RIGHT, "»", "Spear, right", "It flies right, through everything soft."),
     _spear(Kind.SPEAR_LEFT, "«", "Spear, left", "It flies left, through everything soft."),

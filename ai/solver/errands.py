@@ -6,11 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from ai.solver.pilot import Pilot
-from ai.solver.plan import Command, Go, Push, Teleport, Wait
+from ai.solver.plan import Command, Go, Push, Stroll, Teleport, Wait
 from ai.solver.prices import DOOR_PRICE, DOORS, gem_price, whip_price, whips_to_break
 from ai.solver.survey import Survey
 from kroz.episode import SCRIPTED, FieldType, Item
-from kroz.grid import AROUND, WHOLE_LEVEL, Cell
+from kroz.grid import AROUND, CELLS, WHOLE_LEVEL, Cell
 from kroz.kinds import ACTIVATORS, DROP_ROPES, PUSHABLE, Kind
 from kroz.objects import TYPE_OF, Impact
 from kroz.rules.effects.scripts import script_for
@@ -19,6 +19,7 @@ from kroz.rules.player.boulders import impact_at
 from kroz.rules.world import World
 from kroz.script import Say, Score, parse_script
 
+_BARE = (Kind.FLOOR, Kind.STOP)
 # The gems and the whips to expect from each.
 _SUPPLIES = {
     Kind.GEM: (1, 0),
@@ -38,6 +39,7 @@ _RELUCTANCE = {
     **dict.fromkeys((Kind.BOMB, Kind.SPEAR_LEFT, Kind.SPEAR_RIGHT), 300),
     **dict.fromkeys((Kind.ZAP, Kind.FREEZE_TIME), 400),
     **dict.fromkeys(ACTIVATORS, 1000),
+    **dict.fromkeys((Kind.SURROUND_BOULDERS, Kind.SURROUND_WALLS, Kind.SURROUND_TREES), 550),
     Kind.TELEPORT: 500,
     Kind.TELEPORT_TRAP: 700,
 }
@@ -61,17 +63,19 @@ def forage(pilot: Pilot) -> tuple[list[Cell], Survey] | None:
     return ([min(bargains, key=survey.cost)], survey) if bargains else None
 
 
-def choose(pilot: Pilot, survey: Survey, goals: Collection[Cell], whim: Random) -> Command:
+def choose(
+    pilot: Pilot, survey: Survey, goals: Collection[Cell], futile: Collection[Command], whim: Random
+) -> Command:
     """The goal itself if it is within the player's means, or else the errand likeliest to bring it there."""
-    errands = list(_errands(pilot, survey))
+    errands = [errand for errand in _errands(pilot, survey, whim) if errand.command not in futile]
     goal = min(goals, key=survey.cost, default=None)
-    if goal is not None and survey.cost(goal) < inf:
+    if goal is not None and survey.cost(goal) < inf and Go(goal) not in futile:
         errands.append(Errand(5 if _affordable(pilot.world, survey, goal) else 450, Go(goal)))
     spread = pilot.style.whim
     return min(errands, key=lambda errand: errand.reluctance * (1 + spread) ** (4 * whim.random())).command
 
 
-def _errands(pilot: Pilot, survey: Survey) -> Iterator[Errand]:
+def _errands(pilot: Pilot, survey: Survey, whim: Random) -> Iterator[Errand]:
     world = pilot.world
     for cell, reluctance in _places(pilot):
         if cell != world.player and (cost := survey.cost(cell)) < inf:
@@ -82,8 +86,11 @@ def _errands(pilot: Pilot, survey: Survey) -> Iterator[Errand]:
             yield Errand(150 + cost, push)
     if world.held[Item.TELEPORTS]:
         yield Errand(650, Teleport(WHOLE_LEVEL))
+    # A stroll draws the monsters another way, which may break a wall or clear a tunnel's exit.
+    if places := [cell for cell in CELLS if 0 < survey.cost(cell) < DOOR_PRICE and world.grid[cell] in _BARE]:
+        yield Errand(1100, Stroll(places[int(whim.random() * len(places))]))
     changing = world.features.evaporation_rate or world.features.blinking_walls
-    yield Errand(600, Wait(100)) if changing else Errand(1200, Wait(20))
+    yield Errand(600 if changing else 2000, Wait(100))
 
 
 def _places(pilot: Pilot) -> Iterator[tuple[Cell, float]]:

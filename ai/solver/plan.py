@@ -36,6 +36,13 @@ class Go:
 
 
 @dataclass(frozen=True)
+class Stroll:
+    """Go somewhere and linger. Only the solver's own errands do this."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True)
 class Push:
     block: Cell
     goal: Cell
@@ -85,7 +92,7 @@ class Avoid:
     lifted: bool  # For `allow`.
 
 
-Command: TypeAlias = Go | Push | Collect | Break | Teleport | Wait | Await | Keys | Avoid
+Command: TypeAlias = Go | Stroll | Push | Collect | Break | Teleport | Wait | Await | Keys | Avoid
 
 
 class Line(NamedTuple):

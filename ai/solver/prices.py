@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kroz.episode import Item
-from kroz.kinds import ACTIVATORS, PUSHABLE, TUNNELS, Kind
+from kroz.kinds import ACTIVATORS, CLOSE_SPELLS, PUSHABLE, TUNNELS, Kind
 from kroz.objects import TYPE_OF, ObjectType
 from kroz.rules.destruction import BLAST_DAMAGE
 from kroz.rules.player.steps import REVEALED_AS
@@ -21,7 +21,7 @@ _FORBIDDEN = {Kind.PIT, Kind.COMPENSATION_WHIP, Kind.COMPENSATION_TELEPORT}
 # Objects that are better left alone, though they do no direct harm.
 _WARINESS = {
     **dict.fromkeys(ACTIVATORS, 3),
-    **dict.fromkeys((Kind.CLOSE_SPELL_1, Kind.CLOSE_SPELL_2, Kind.CLOSE_SPELL_3), 120),
+    **dict.fromkeys(CLOSE_SPELLS, 120),
     Kind.SPEED_TIME: 40,
     Kind.QUAKE_TRAP: 50,
     Kind.CREATION_TRAP: 40,

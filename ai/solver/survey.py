@@ -68,8 +68,8 @@ class Survey:
 
     def cost(self, cell: Cell) -> float:
         """Of stepping or falling into the cell. Infinite if no way was found."""
-        touch = self._touches.get(cell)
-        return min(touch[0] if touch else inf, *self._best[cell::SIZE])
+        cost = min(self._best[cell::SIZE]) if self._falls else self._best[cell]
+        return min(cost, self._touches[cell][0]) if cell in self._touches else cost
 
     def route(self, cell: Cell) -> list[Leg]:
         cost, touch = self.cost(cell), self._touches.get(cell)

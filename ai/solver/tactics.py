@@ -6,7 +6,20 @@ from typing import assert_never
 
 from ai.solver.errands import choose, forage
 from ai.solver.pilot import MOST_BLOWS, Pilot
-from ai.solver.plan import LONGEST_WAIT, Avoid, Await, Break, Collect, Command, Go, Keys, Push, Teleport, Wait
+from ai.solver.plan import (
+    LONGEST_WAIT,
+    Avoid,
+    Await,
+    Break,
+    Collect,
+    Command,
+    Go,
+    Keys,
+    Push,
+    Stroll,
+    Teleport,
+    Wait,
+)
 from kroz.actions import Action
 from kroz.episode import Item
 from kroz.grid import AROUND, Cell, Rect, distance
@@ -15,6 +28,7 @@ from kroz.objects import TYPE_OF
 
 MOST_ERRANDS = 60  # In one try for one goal.
 FORAGING_TRIPS = 400
+LINGER = 50  # Iterations.
 
 
 def obey(pilot: Pilot, command: Command) -> bool:
@@ -22,6 +36,8 @@ def obey(pilot: Pilot, command: Command) -> bool:
     match command:
         case Go(cell):
             return pilot.go([cell])
+        case Stroll(cell):
+            return pilot.go([cell]) and obey(pilot, Wait(LINGER))
         case Push():
             return _push(pilot, command)
         case Collect():
@@ -50,17 +66,21 @@ def pursue(
     pilot: Pilot, goals: Callable[[], Collection[Cell]], whim: Random, checkpoint: Callable[[Pilot], None]
 ) -> bool:
     """Run errands until one of the goals is entered. `checkpoint` is told of each state on the way."""
+    futile: set[Command] = set()  # What has failed since the last time that something was achieved.
     for _ in range(MOST_ERRANDS):
         if not pilot.active:
             break
         _gather(pilot)
         cells = goals()
         survey = pilot.survey()
-        command = choose(pilot, survey, cells, whim)
-        if not isinstance(command, Go):
-            obey(pilot, command)
-        elif pilot.go([command.cell], survey) and command.cell in cells:
-            return True
+        command = choose(pilot, survey, cells, futile, whim)
+        done = pilot.go([command.cell], survey) if isinstance(command, Go) else obey(pilot, command)
+        if not done:
+            futile.add(command)
+        elif isinstance(command, Go):
+            if command.cell in cells:
+                return True
+            futile.clear()
         checkpoint(pilot)
     return False
 

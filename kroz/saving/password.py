@@ -14,7 +14,7 @@ LONGEST = 400  # Characters of input. A real password has under a hundred.
 
 _CHECK_BYTES = 4
 # Base 32 has no 0, 1 or 8, so those can only be misread letters.
-_AS_TYPED = str.maketrans("018", "OIB", "-–—_")
+_AS_TYPED = str.maketrans("018", "OIB")
 
 
 class PasswordError(ValueError):
@@ -30,11 +30,11 @@ def write_password(episode: Episode, entry: Entry) -> str:
 
 
 def read_password(episode: Episode, text: str) -> Entry:
-    """Letter case, spaces and dashes do not matter. Raises PasswordError."""
+    """Letter case, spacing and punctuation do not matter. Raises PasswordError."""
     mistyped = PasswordError("That is not a password. Check it for a missing or mistyped letter.")
     if len(text) > LONGEST:
         raise mistyped
-    letters = "".join(text.split()).translate(_AS_TYPED)
+    letters = "".join(filter(str.isalnum, text)).translate(_AS_TYPED)
     try:
         data = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
     except ValueError:

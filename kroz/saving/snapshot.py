@@ -11,7 +11,7 @@ from kroz.kinds import Kind
 from kroz.objects import TYPE_OF
 from kroz.rules.monsters import MOVERS
 from kroz.rules.state import State
-from kroz.rules.world import UNDERFOOT, World, areas_of
+from kroz.rules.world import World, areas_of
 
 VERSION = 1
 
@@ -82,7 +82,7 @@ def _validate(state: State) -> None:
         raise ValueError("it names a cell outside the level")
     if grid[state.player] != Kind.PLAYER or grid.count(Kind.PLAYER) != 1:
         raise ValueError("the player is not where it says")
-    if state.under is not Kind.FLOOR and state.under not in UNDERFOOT:
+    if state.under is Kind.PLAYER or not TYPE_OF[state.under].char:
         raise ValueError("the player stands on something impossible")
     headless = any(grid[head] != Kind.WORM for head in state.tails)
     if headless or sorted(bodies) != [cell for cell in CELLS if grid[cell] == Kind.WORM_BODY]:

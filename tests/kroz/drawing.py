@@ -38,7 +38,7 @@ def wait(game, iterations):
     return play(game, "5" * iterations)
 
 
-def after(keys, *rows, **details):
+def after(keys, /, *rows, **details):
     game = draw(*rows, **details)
     play(game, keys)
     return game
@@ -46,7 +46,8 @@ def after(keys, *rows, **details):
 
 def shows(game, *rows):
     """Assert that the top left of the level is as drawn."""
-    assert [row[: len(drawn)] for row, drawn in zip(game.rows(), rows, strict=False)] == list(rows)
+    found = [row[: len(drawn)] for row, drawn in zip(game.rows(), rows, strict=False)]
+    assert found == list(rows), found
 
 
 def where(game):

@@ -2,7 +2,7 @@
 
 from kroz.episode import FieldType
 from kroz.grid import STRIDE, Cell
-from kroz.kinds import Kind
+from kroz.kinds import CLOSE_SPELLS, Kind
 from kroz.objects import kinds_where
 from kroz.rules.destruction import conjure
 from kroz.rules.world import World
@@ -28,11 +28,12 @@ def resume_ropes(world: World) -> None:
 
 
 def _unroll(world: World, tip: Cell) -> None:
+    """Close spells are invisible, so a rope neither stops at one nor destroys it: it hangs on past."""
     obstacle = tip + STRIDE
     while world.grid[obstacle] not in _OBSTACLES:
         obstacle += STRIDE
-    cells = list(range(tip + STRIDE, obstacle - STRIDE, STRIDE))  # One cell is left to walk under.
-    conjure(world, cells, Kind.ROPE)
+    cells = range(tip + STRIDE, obstacle - STRIDE, STRIDE)  # One cell is left to walk under.
+    conjure(world, [cell for cell in cells if world.grid[cell] not in CLOSE_SPELLS], Kind.ROPE)
     tip += len(cells) * STRIDE
     path = world.areas[FieldType.ROPE_PATH]
     if world.grid[obstacle] != Kind.FENCE and (tip in path or obstacle in path):

@@ -81,6 +81,8 @@ def _obey(world: World, command: Command, footnote: bool) -> None:
             world.give(item, number)
         case Change(old, new, rect):
             change(world, old, new, rect)
+        case Put(kind, cell) if cell == world.player:
+            world.under = kind  # It appears as the player steps off.
         case Put(kind, cell):
             world.put(cell, kind)
         case Fire(kind):
