@@ -250,8 +250,8 @@ class Here(Message):
         self.name = plain(self.name)
 
 
-Action = Propose | Ready | Play | Resign | Offer | Answer | Substitute  # Only a player may send these.
-Intent = Action | Say | Leave
+Action = Propose | Ready | Play | Resign | Offer | Answer | Substitute | Leave
+Intent = Action | Say
 Request = Hello | Ping | Intent
 News = Welcome | Waiting | Table | Game | Moved | Said | Declined | Refused
 Reply = News | Pong | Goodbye

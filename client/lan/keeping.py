@@ -21,6 +21,7 @@ class Ticket(msgspec.Struct, frozen=True):
     code: str
     token: Token
     host_level: int | None = None  # Set if this computer hosts the match: the level of its stand-in.
+    opponent: str = ""
     issued: float = msgspec.field(default_factory=time.time)
 
 

@@ -9,6 +9,7 @@ from client.duel.hud.bar import Command
 from client.duel.scene import DuelScene
 from client.duel.screens.ending import Ending
 from client.hall.marks import Marks
+from client.lan.clocks import draw_clocks
 from client.lan.screens.briefing import brief_if_new
 from client.lan.screens.chat import Chat, line_of
 from client.lan.screens.players import Players, may_substitute, opponent_is_missing
@@ -16,10 +17,12 @@ from client.lan.screens.questions import Questioner, unasked
 from client.lan.table import LanTable
 from client.lan.visit import Visit
 from client.ui.app import App
+from client.ui.canvas import Canvas
 from client.ui.dialogs import Answer, Question, confirm, tell
 from net.messages import Offer, Presence, Resign, Substitute, Topic
 
 GRACE = 6.0  # Seconds for a dropped link to mend before the other player is asked what to do.
+SAFE = "Your seat and your moves are safe."
 
 ARRIVALS = {
     Presence.HERE: "{} is at the table.",
@@ -99,9 +102,9 @@ class LanScene(DuelScene):
         session = self.session
         question = session.table.question if session.table else None
         if session.trouble and session.in_play:
-            return str(session.trouble) if session.ended else f"{session.trouble.problem} Nothing is lost."
+            return str(session.trouble) if session.ended else f"{session.trouble.problem} {SAFE}"
         if self.table.glancing and session.in_play:
-            return "Good does not see the ghosts, but could remember them. Go back to your own view to move."
+            return "A ghost is something that Good once saw, and may remember."
         if usual := super().advice():
             return usual
         if question and question.topic is not Topic.NEWCOMER:
@@ -117,6 +120,9 @@ class LanScene(DuelScene):
         grues = {grue.octagon: grue.kind for grue in view.last_seen_grues}
         wall = {view.last_seen_wall: None} if view.last_seen_wall else {}
         return replace(marks, ghosts={**grues, **wall})
+
+    def draw_over(self, canvas: Canvas) -> None:
+        draw_clocks(canvas, self.table)
 
     def finish(self, outcome: Outcome) -> None:
         if self._ending_shown:  # The scene asks again after each change of view.
@@ -206,5 +212,8 @@ class LanScene(DuelScene):
             answers = {"Let the computer play": partial(self.session.send, Substitute()), "Wait": None}
             message = ARRIVALS[opponent.presence].format(opponent.name)
             self._absence = unasked(
-                app, "An empty seat", f"{message} Either way they can come back to it.", answers
+                app,
+                "An empty seat",
+                f"{message} You can wait, or play on against the computer until someone takes the seat.",
+                answers,
             )

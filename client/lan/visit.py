@@ -31,7 +31,7 @@ class Visit:
         self.code, self.service, self.level = hello.code, service, level
         self.session = Session(address, hello)
         self._token = hello.token
-        self._ticket_kept = False
+        self._ticket_names: str | None = None  # The opponent on the ticket, once there is one.
 
     @staticmethod
     def join(
@@ -66,18 +66,18 @@ class Visit:
     def poll(self, warn: Callable[[str], object], wait: float = 0) -> bool:
         """As `Session.poll`, but it keeps the ticket in step."""
         session = self.session
-        changed = session.poll(wait)
-        if session.welcome and session.seat is not None and not self._ticket_kept:
-            self._token, self._ticket_kept = session.welcome.token, True
+        if not session.poll(wait):
+            return False
+        if session.trouble and session.trouble.cause in (Cause.SEAT_GONE, Cause.CLOSED):
+            keeping.discard(self._token)
+        elif session.welcome and session.opponent and session.opponent.name != self._ticket_names:
+            self._token, self._ticket_names = session.welcome.token, session.opponent.name
+            level = self.level.number if self.level else None
             try:
-                keeping.keep(
-                    Ticket(session.address, self.code, self._token, self.level.number if self.level else None)
-                )
+                keeping.keep(Ticket(session.address, self.code, self._token, level, self._ticket_names))
             except StorageError as error:
                 warn(f"{error} The seat will be lost if the game is closed.")
-        if changed and session.trouble and session.trouble.cause in (Cause.SEAT_GONE, Cause.CLOSED):
-            keeping.discard(self._token)
-        return changed
+        return True
 
     def end(self) -> None:
         """Go, keeping the way back only to a game that is still being played."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from net.failures import Cause
 from net.limits import LONGEST_SILENCE, Allowance
 from net.messages import Goodbye, Hello, Ping, Pong, Reply, Request
+from net.server import requests
 from net.wire import REQUESTS, Framed, MalformedError, VersionError, frame
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Connection(Framed[Request]):
     def __init__(self, server: Server, address: str) -> None:
         super().__init__(REQUESTS)
         self.address = address
-        self.hello: Hello | None = None
+        self.name = self.token = ""  # From its hello.
         self.room: Room | None = None
         self.last_heard: float = server.reactor.seconds()
         self._server = server
@@ -51,7 +52,7 @@ class Connection(Framed[Request]):
         self._leave_room()
 
     def check_pulse(self, now: float) -> None:
-        if self.hello is None and now - self.last_heard >= self._server.limits.time_to_say_hello:
+        if not self.token and now - self.last_heard >= self._server.limits.time_to_say_hello:
             self.dismiss(Cause.NO_HELLO)
         elif now - self.last_heard >= LONGEST_SILENCE:
             self.dismiss(Cause.SILENT)
@@ -60,15 +61,15 @@ class Connection(Framed[Request]):
         self.last_heard = self._server.reactor.seconds()
         if not self._allowance.spend(self.last_heard):
             self.dismiss(Cause.TOO_FAST)
-        elif isinstance(message, Hello) and self.hello is None:
-            self.hello = message
+        elif isinstance(message, Hello) and not self.token:
+            self.name, self.token = message.name, message.token
             self._server.door.greet(self, message)
         elif isinstance(message, Hello) or self.room is None:
             self.dismiss(Cause.MALFORMED)
         elif isinstance(message, Ping):
             self.send(Pong())
         else:
-            self.room.hear(self, message)
+            requests.hear(self.room, self, message)
 
     def misheard(self, error: MalformedError | None) -> None:
         if error is None:

@@ -50,6 +50,8 @@ class Contest:
         start, records = View.of(knows, match.start).start, tuple(map(str, match.records(knows)))
         return Game(epoch, seat, str(start), records, match.outcome, match.assisted)
 
-    def last_move(self, knows: Side) -> Moved:
-        ply = self.match.ply - 1
-        return Moved(ply, str(self.match.records(knows, ply)[0]), self.clocks)
+    def last_move(self) -> tuple[Moved, Moved]:
+        """As Good and the spectators are told it, and as Evil is."""
+        ply, clocks = self.match.ply - 1, self.clocks
+        (masked,), (true,) = self.match.records(Side.GOOD, ply), self.match.records(Side.EVIL, ply)
+        return Moved(ply, str(masked), clocks), Moved(ply, str(true), clocks)

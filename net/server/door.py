@@ -50,9 +50,9 @@ class Door:
         if any(allowance.is_used_up(peer.last_heard) for allowance in allowances):
             raise NetworkError(Cause.TOO_MANY_GUESSES)
         if self._password and not compare_digest(hello.password.encode(), self._password.encode()):
-            raise self._wrong_guess(peer, Cause.WRONG_PASSWORD)
+            raise self._wrong_guess(peer, Cause.SEAT_GONE if hello.returning else Cause.WRONG_PASSWORD)
         if watched := server.watched.get(code):
-            self._show_to_gallery(watched, peer, hello)
+            self._show_to_gallery(watched, peer)
         elif hello.returning:
             raise self._wrong_guess(peer, Cause.SEAT_GONE)
         elif room and not hello.watch:
@@ -81,10 +81,10 @@ class Door:
                 return True
         return False
 
-    def _show_to_gallery(self, room: Room, peer: Connection, hello: Hello) -> None:
+    def _show_to_gallery(self, room: Room, peer: Connection) -> None:
         if len(room.watchers) >= self._server.limits.watchers:
             raise NetworkError(Cause.GALLERY_FULL)
-        room.watch(peer, hello.token)
+        room.watch(peer)
 
     def _offer_seat(self, room: Room, peer: Connection, hello: Hello) -> None:
         side = next((side for side in Side if self._is_to_be_had(room, side, peer.last_heard)), None)
@@ -102,7 +102,7 @@ class Door:
         elif could_peek:
             raise NetworkError(Cause.NO_PEEKING)
         else:
-            room.knock(peer, hello.name, side)
+            room.knock(peer, side)
 
     def _is_to_be_had(self, room: Room, side: Side, now: float) -> bool:
         """Either nobody has had the seat, or its holder is gone and the other player is there to be asked."""

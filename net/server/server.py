@@ -69,9 +69,7 @@ class Server(Factory):
                 case SavedClosing():
                     del latest[entry.code]
         for saved, moves in latest.values():
-            room = self._add(saved)
-            for move in moves:
-                room.redo(move)
+            self._add(saved, moves)
         self._rounds.start(ROUNDS_EVERY)
 
     def stop(self) -> None:
@@ -95,7 +93,7 @@ class Server(Factory):
         watch_code = self.unused_code(besides=code)
         saved = SavedRoom(code, watch_code, terms, holders, self.reactor.seconds(), match=match)
         self.ledger.save(saved)
-        return self._add(saved)
+        return self._add(saved, [])
 
     def close_room(self, room: Room) -> None:
         del self.rooms[room.code], self.watched[room.watch_code]
@@ -119,8 +117,8 @@ class Server(Factory):
         if not self._per_address[peer.address]:
             del self._per_address[peer.address]
 
-    def _add(self, saved: SavedRoom) -> Room:
-        room = self.rooms[saved.code] = self.watched[saved.watch_code] = Room(self, saved)
+    def _add(self, saved: SavedRoom, moves: list[SavedMove]) -> Room:
+        room = self.rooms[saved.code] = self.watched[saved.watch_code] = Room(self, saved, moves)
         return room
 
     def _dismiss_everyone(self, cause: Cause | None) -> None:

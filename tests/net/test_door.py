@@ -54,6 +54,8 @@ def test_a_password_closes_the_whole_server():
     assert not lan.server.rooms
     assert lan.join("Ann", password="sésame").dismissed_for is None
     assert lan.watch().dismissed_for is Cause.WRONG_PASSWORD
+    assert lan.join("Ann", returning=True).dismissed_for is None  # Her token is proof enough.
+    assert lan.join("Eve", returning=True).dismissed_for is Cause.SEAT_GONE
 
 
 def test_after_five_wrong_guesses_even_the_right_code_must_wait(hosted):

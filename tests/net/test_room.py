@@ -59,8 +59,10 @@ def test_a_draw_needs_both_and_a_move_declines_it(lan):
     good.send(m.Answer(number, True))
     evil.play("set-a6")
     evil.send(m.Answer(number, True))
-    assert lan.match.outcome is None
+    assert (lan.match.outcome, good.heard(m.Declined)) == (None, [m.Declined(Topic.DRAW)])
+    good.play("d2-d3")
     evil.send(m.Offer(Topic.DRAW))
+    evil.play("lift")
     good.answer(True)
     assert evil.last(m.Game).outcome.reason is Reason.AGREEMENT
 
@@ -104,13 +106,14 @@ def test_the_clock_charges_the_mover_adds_the_increment_and_ends_the_game(lan):
     assert (outcome.winner, outcome.reason) == (Side.GOOD, Reason.TIME)
 
 
-def test_a_silent_link_costs_no_time(lan):
+@pytest.mark.parametrize("thought", [3, 55], ids=["early", "with the flag about to fall"])
+def test_a_silent_link_costs_no_time(lan, thought):
     good, evil = lan.begin(terms=TIMED)
-    lan.wait(3)
+    lan.wait(thought)
     good.silent = True
     lan.wait(90)
     assert evil.last(m.Table).players[Side.GOOD].presence is Presence.AWAY
-    assert lan.join("Ann").last(m.Table).clocks == m.Clocks((57_000, 60_000), Side.GOOD)
+    assert lan.join("Ann").last(m.Table).clocks == m.Clocks((60_000 - 1000 * thought, 60_000), Side.GOOD)
 
 
 def test_chat_reaches_everyone_and_whoever_comes_later(lan):

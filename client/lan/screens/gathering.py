@@ -15,7 +15,7 @@ WIDTH = 940
 CODE = theme.Style("bold", 54, theme.GOLD)
 WATCH_CODE = theme.Style("bold", 24)
 SEAT_HEIGHT = 92
-MOST_ADDRESSES = 5
+MOST_ADDRESSES = 4
 
 PRESENCES = {
     Presence.EMPTY: "Waiting for a player…",
@@ -32,8 +32,8 @@ class Gathering(Dialog):
     def __init__(self, app: App, title: str, height: float, visit: Visit) -> None:
         super().__init__(app, title, WIDTH, height)
         self.visit, self.session = visit, visit.session
-        self.left = self.body._replace(width=290)
-        self.right = Rect(self.left.right + 32, self.body.y, self.body.width - 322, self.body.height)
+        self.left = self.body._replace(width=320)
+        self.right = Rect(self.left.right + 32, self.body.y, self.body.width - 352, self.body.height)
         service = visit.service
         hosts, port = (service.hosts, service.address.port) if service else ([self.session.address.host], 0)
         self._port = port or self.session.address.port
@@ -62,7 +62,10 @@ class Gathering(Dialog):
                 (session.welcome.watch_code, WATCH_CODE, 26),
             ]
         lines += [(f"Address, on port {self._port}", theme.CAPTION, 42)]
-        lines += [(address, theme.SMALL, 22) for address in self._addresses[:MOST_ADDRESSES]]
+        lines += [
+            (address, theme.BOLD if len(address) < 28 else theme.SMALL, 24)
+            for address in self._addresses[:MOST_ADDRESSES]
+        ]
         y = left.top
         for text, style, drop in lines:
             y -= drop

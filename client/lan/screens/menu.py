@@ -158,5 +158,6 @@ def _describe(found: Found) -> tuple[str, str]:
 
 
 def _describe_ticket(ticket: Ticket) -> tuple[str, str]:
-    where = "Hosted here" if ticket.host_level else ticket.address.host
-    return where, time.strftime("%d %b, %H:%M", time.localtime(ticket.issued))
+    return f"With {ticket.opponent}" if ticket.opponent else "A lobby", time.strftime(
+        "%d %b, %H:%M", time.localtime(ticket.issued)
+    )

@@ -29,13 +29,17 @@ class Players(Gathering):
         super().__init__(app, "Players", 520, visit)
         below = self.right.moved(0, -SEAT_HEIGHT - 24)
         self._note = self.add(Label(below.row(0, 100), "", theme.BODY, "centre", wrap=True))
-        rect = below.row(0, 42).moved(0, -110).inset(150, 0)
+        rect = below.row(0, 42).moved(0, -110).inset(135, 0)
         self._substitute = self.add(Button(rect, "Let the computer play", self.closing(self._ask_computer)))
         self.buttons({"Back to the hall": self.cancel, "How Evil plays": lambda: app.push(Briefing(app))})
+        opponent = self.session.opponent
+        self._waiting = opponent is not None and opponent.presence is not Presence.HERE
         self.update(0)
 
     def update(self, dt: float) -> None:
         opponent = self.session.opponent
+        if self._waiting and opponent and opponent.presence is Presence.HERE:
+            self.close()
         self._substitute.visible = may_substitute(self.session)
         if opponent and opponent.presence is Presence.COMPUTER:
             self._note.text = (

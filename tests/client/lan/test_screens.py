@@ -244,7 +244,7 @@ def test_a_guest_comes_back_after_closing_the_game(ui, friend):
     ui.show(Title(ui.app))
     friend.wait(lambda: friend.session.opponent.presence is m.Presence.AWAY)
     ui.click("LAN match")
-    ui.click("127.0.0.1")
+    ui.click("With Ann")
     friend.see("Resign")
     assert (ui.top.stage.view.seat, ui.top.stage.view.ply) == (Side.EVIL, 3)
     friend.visit.leave()
@@ -292,9 +292,9 @@ def solo_scene(ui, on_end=None):
 
 def test_a_guest_drops_in_and_leaves_and_the_computer_plays_on(ui, friend):
     solo, visit = solo_scene(ui)
-    ui.press("Escape")
-    scene = ui.top
     friend.join(visit)
+    friend.see("Resign")  # The codes make way by themselves.
+    scene = ui.top
     friend.wait(lambda: scene.chooser)
     scene.play(Move.parse("d1-d2", scene.table.view.board))
     friend.play("set-a6")
