@@ -49,7 +49,7 @@ class LanScene(DuelScene):
         app, session = self.app, self.session
         commands = [
             Command("Players", lambda: app.push(Players(app, self.visit))),
-            Command("Chat", lambda: app.push(Chat(app, session))),
+            Command("Chat", lambda: app.push(Chat(app, session)), "chat"),
         ]
         if session.seat is not None and session.in_play:
             has_moved = self.table.own_view.ply > (self.table.own_view.start.to_move is not session.seat)

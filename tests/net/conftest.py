@@ -4,11 +4,6 @@ from tests.net.lan import Lan
 from tests.net.processes import Processes
 
 
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
-    monkeypatch.setenv("CITADEL_NETWORK", "loopback")
-
-
 @pytest.fixture
 def lan():
     return Lan()

@@ -5,14 +5,17 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
 
+from citadel.pieces import Side
 from client.commands import main
 from net.addresses import Address
 from net.client.session import Session
-from net.messages import Ready, Terms
+from net.messages import Ready, Reply, Request, Terms
 from net.server.service import Service
 from tests.net.lan import OPENING, hello
 from tests.net.processes import CITADEL
@@ -127,3 +130,20 @@ def test_a_mistake_on_the_command_line_is_named(arguments, words):
 def test_the_other_commands_do_not_load_the_network():
     code = "import sys, client.commands; sys.exit('twisted' in sys.modules)"
     assert subprocess.run([sys.executable, "-P", "-c", code]).returncode == 0
+
+
+def test_the_client_in_the_protocols_manual_works(processes):
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    service = Service(None, 0, lambda _: None, neutral=True)
+    processes.callback(service.stop)
+    evil = Session(service.address, hello("Bob", side=Side.EVIL))
+    processes.callback(evil.close, leave=True)
+    until(lambda: evil.table, evil)
+    evil.send(Ready(evil.table.terms))
+    example = manual.partition("```python\n")[2].partition("```")[0]
+    client = processes.start(
+        sys.executable, "-c", example, service.address.host, service.address.port, "code"
+    )
+    assert "'winner': 1, 'reason': 'resignation'" in client.stdout.read(), client.stderr.read()
+    for kind in get_args(Request | Reply):
+        assert {kind.__name__.lower(), *kind.__struct_fields__} <= set(re.findall(r"`(\w+)`", manual))

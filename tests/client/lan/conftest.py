@@ -1,11 +1,19 @@
 import pytest
 
+# A free port, no waiting for animations, and no questions about a move.
+SETTINGS = """
+[general]
+animation_speed = 8
+reduced_motion = true
+[duel]
+warn_of_bolts = false
+[lan]
+port = 0
+"""
+
 
 @pytest.fixture(autouse=True)
-def loopback_only(monkeypatch, home):
-    """No discovery, a free port, and no waiting for animations."""
-    monkeypatch.setenv("CITADEL_NETWORK", "loopback")
+def settings(home):
     home.mkdir(exist_ok=True)
-    (home / "settings.toml").write_text(
-        "[general]\nanimation_speed = 8\nreduced_motion = true\n[duel]\nwarn_of_bolts = false\n[lan]\nport = 0\n"
-    )
+    (home / "settings.toml").write_text(SETTINGS)
+    return SETTINGS

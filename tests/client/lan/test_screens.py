@@ -278,14 +278,14 @@ def test_a_guest_is_told_that_the_link_is_being_mended(ui, friend):
 def solo_scene(ui, on_end=None):
     from client.duel.scene import DuelScene
     from client.duel.table import LocalTable, Seat
-    from client.lan.start import lan_commands
 
     match = Match(seed=1)
     for text in OPENING[:2]:
         match.play(Move.parse(text, match.board))
     table = LocalTable(match, {Side.GOOD: Seat.person(), Side.EVIL: Seat.computer(LEVELS[0], seed=1)})
     solo = ui.show(DuelScene(ui.app, table, on_end))
-    lan_commands(solo)[0].run()
+    ui.click("Menu")
+    ui.click("Invite")
     ui.until(lambda: ui.has("How Evil plays"))
     return solo, ui.top.visit
 
