@@ -191,9 +191,12 @@ class Pilot:
         world = self.world
         if not gems or not world.held[Item.WHIPS]:
             return False
-        return gems > world.held[Item.GEMS] or gems * gem_price(world, self.style) > whip_price(
-            world, self.style
-        )
+        if gems > world.held[Item.GEMS]:
+            return True
+        floor = world.grid[world.player + Direction.DOWN_LEFT : world.player + Direction.DOWN_RIGHT + 1]
+        if world.features.gravity and any(TYPE_OF[kind].blocks and TYPE_OF[kind].toughness for kind in floor):
+            return False  # It could break the ledge.
+        return gems * gem_price(world, self.style) > whip_price(world, self.style)
 
 
 def _arrival(event: Event) -> Cell | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ai.solver.prices import DOORS, NEVER, PUSH_PRICE
 from kroz.episode import Item
-from kroz.grid import AROUND, SIZE, STRIDE, Cell
+from kroz.grid import AROUND, SIZE, STRIDE, Cell, distance
 from kroz.kinds import PUSHABLE, TUNNELS, Kind
 from kroz.objects import TYPE_OF, Impact, kinds_where
 from kroz.rules.player.boulders import impact_at
@@ -63,8 +63,10 @@ class Survey:
         self._trails: dict[Node, _Trail] = {}
         self._touches: dict[Cell, tuple[float, Node, Leg]] = {}  # Cells entered but not rested in.
         self._heap: list[tuple[float, Node]] = []
-        self._exits: dict[Cell, list[Cell]] = {}
-        self._search(frozenset(goals))
+        self._entrances: set[Cell] = set()
+        self._goals = frozenset(goals)
+        self._enough = inf  # The cost of the cheapest goal touched so far.
+        self._search()
 
     def cost(self, cell: Cell) -> float:
         """Of stepping or falling into the cell. Infinite if no way was found."""
@@ -82,16 +84,15 @@ class Survey:
             legs.append(leg)
         return legs[::-1]
 
-    def _search(self, goals: frozenset[Cell]) -> None:
+    def _search(self) -> None:
         grid, prices, best, trails, heap = self._grid, self._prices, self._best, self._trails, self._heap
         level_ground = not self._falls and not self.world.features.sideways
-        self._goals, self._enough = goals, inf
         self._reach(self._start, 0, _Trail(self._start, Leg(0, 0), self.world.held[Item.KEYS], 0))
         while heap:
             cost, node = heappop(heap)
             if cost > best[node]:
                 continue
-            if cost >= self._enough or node % SIZE in goals:
+            if cost >= self._enough or node % SIZE in self._goals:
                 return
             self.work += 1
             _, _, keys, block = trails[node]
@@ -130,7 +131,7 @@ class Survey:
             return  # There is no time to whip in mid-air.
         elif step and kind == Kind.KEY and self.cost(target) == inf:
             keys += 1
-        if block and abs(block % SIZE - target) > STRIDE + 1:
+        if block and distance(block, target) > 1:
             block = 0  # Left well behind.
         trail = _Trail(node, Leg(cell, step, pushes), keys, block)
         if keys >= 0:
@@ -146,9 +147,10 @@ class Survey:
             return
         if kind in TUNNELS:
             self._touch(cell, cost + price, trail)
-            if cell not in self._exits:
-                self._exits[cell] = [exit_ for _, _, exit_ in tunnel_exits(self.world, cell)]
-                yield from ((exit_, cost + price) for exit_ in self._exits[cell])
+            # Each tunnel leads to all the others, so the nearest two lead everywhere.
+            if cell not in self._entrances and len(self._entrances) < 2:
+                self._entrances.add(cell)
+                yield from ((exit_, cost + price) for _, _, exit_ in tunnel_exits(self.world, cell))
             return
         yield cell, cost + price
 

@@ -75,6 +75,11 @@ def test_it_never_claims_a_level_that_cannot_be_won_unaided(rows):
         solve_level(walled(*rows), 1, effort=0.02)
 
 
+def test_it_does_not_whip_away_the_ledge_that_it_stands_on():
+    episode = walled("P 3 3 L", "XXXXXXX", "=======", inventory=Inventory(gems=6, power=7), **SIDEWAYS)
+    assert "w" not in win(episode).tape.actions
+
+
 def test_it_gives_the_same_tape_every_time():
     episode = Episode("Test", (level(counts={Kind.GREEN: 500, Kind.STAIRS: 1}),))
     assert win(episode).tape == win(episode).tape
