@@ -2,9 +2,10 @@
 
     python -m benchmarks.level_loading
 
-Loads of a level with 147 objects and of one with all 1,471 free cells taken are timed in turn, in CPU time, each
-as the least of three, and the medians are compared. The first ratio divides each whole load by its objects. The second is stricter: it first
-takes away the load of a level with one object, so that the fixed cost does not flatter the full level.
+Loads of a level with 147 objects and of one with all 1,471 free cells taken are timed in turn, in CPU time, each as
+the least of three, and the medians are compared. The first ratio divides each whole load by its objects. The second
+is stricter: it first takes away the load of a level with one object, so that the fixed cost does not flatter the
+full level.
 
 The iteration is timed with no scene, on 1,400 monsters of one kind around a player who cannot be hurt, and on a
 level of ordinary density. Each of 200 iterations is given its least time in five plays.
