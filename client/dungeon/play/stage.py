@@ -17,7 +17,8 @@ from kroz.episode import Item
 from kroz.game import Game
 from kroz.kinds import Kind
 
-READING_TIME, HURRIED = 4.5, 2.5  # Seconds for a message, and for one with others waiting.
+READING_TIME, HURRIED = 4.5, 2  # Seconds for a message, and for one with others waiting.
+MOST_WAITING = 3  # Any more, and a hint would come long after its cause.
 LACKING = {
     Item.WHIPS: Message("You have no whips left.", kind=Kind.WHIP),
     Item.TELEPORTS: Message("You have no teleport scroll, or nowhere to land.", kind=Kind.TELEPORT),
@@ -33,7 +34,7 @@ class Stage:
         self._zoom_switched = False
         self._scripted_zoom = game.zoom
         self._bars = Bars()
-        self._messages: deque[Message] = deque(maxlen=4)
+        self._messages: deque[Message] = deque(maxlen=MOST_WAITING)
         self._message_age = 0.0
         self.field.frame(game.zoom, at_once=True)
 
@@ -51,6 +52,9 @@ class Stage:
             match event:
                 case events.Met(kind):
                     self._messages.append(Message.about(kind))
+                case events.LevelEntered() | events.Died() | events.Won():
+                    self._messages.clear()
+                    self._message_age = 0
                 case events.Lacked(item):
                     self.tell(LACKING[item])
                 case events.ChestOpened(_, gems, whips):
@@ -63,7 +67,7 @@ class Stage:
     def tell(self, message: Message) -> None:
         """Show a message at once, ahead of any hints."""
         waiting = [other for other in self._messages if other != message and other.heading]
-        self._messages = deque([message, *waiting][:4], maxlen=4)
+        self._messages = deque([message, *waiting][:MOST_WAITING], maxlen=MOST_WAITING)
         self._message_age = 0
 
     def switch_zoom(self) -> None:

@@ -15,6 +15,7 @@ from client.dungeon.screens.scores import HighScores
 from client.dungeon.screens.tapes import TapeList
 from client.dungeon.shelf import AUTOSAVE, Shelf, played_elsewhere
 from client.dungeon.view.field import Field
+from client.dungeon.view.looks import icon
 from client.dungeon.view.picture import as_played
 from client.dungeon.wording import counted
 from client.library import Listing
@@ -28,11 +29,16 @@ from client.ui.scene import Scene
 from client.ui.widgets import Button, ListBox, Row
 from kroz.episode import Episode
 from kroz.game import Game, Status
+from kroz.kinds import Kind
 
 LIST = Rect(36, 96, 380, 532)
 PAGE = Rect(440, 96, 804, 532)
 PREVIEW = Rect(PAGE.x + 10, PAGE.y + 76, PAGE.width - 20, 384)
-EMPTY = "You have no episodes yet.\n\nImport the original Kroz games, or drop an episode file on this window."
+PARADE = (Kind.BLUE, Kind.GREEN, Kind.RED, Kind.PLAYER, Kind.GEM, Kind.KEY, Kind.STAIRS)
+WELCOME = (
+    "An episode is a dungeon of many levels, in one file.\n"
+    "Import the original Kroz games, or drop a friend’s episode on this window."
+)
 
 
 def _find_episodes() -> list[Listing]:
@@ -40,6 +46,13 @@ def _find_episodes() -> list[Listing]:
     installed = library.listings()
     played = played_elsewhere([listing.episode for listing in installed if listing.episode])
     return [listing for listing in (*installed, *played) if listing.path != library.CAMPAIGN_PATH]
+
+
+def _draw_welcome(canvas: Canvas) -> None:
+    places = Rect.around(PAGE.centre[0], PAGE.centre[1] + 50, 600, 94).columns(len(PARADE), 16)
+    for kind, rect in zip(PARADE, places, strict=True):
+        canvas.picture(icon(kind), rect)
+    canvas.paragraph(WELCOME, PAGE._replace(height=PAGE.height / 2 - 30), align="centre")
 
 
 class EpisodeList(Scene):
@@ -97,6 +110,7 @@ class EpisodeList(Scene):
         canvas.panel(PAGE)
         listing, heading = self._listing, PAGE.inset(24, 14).row(0, 36)
         if listing is None:
+            _draw_welcome(canvas)
             return
         canvas.label(listing.title, heading._replace(width=520), theme.HEADING)
         if listing.episode is None:
@@ -118,7 +132,7 @@ class EpisodeList(Scene):
 
         if self in self.app.scenes:
             self._listings = {listing.path: listing for listing in listings}
-            self._list.empty = EMPTY
+            self._list.empty = "You have no episodes yet."
             self._list.set_rows([Row(each.path, each.title, length(each.episode)) for each in listings])
             self._choose()
 

@@ -114,9 +114,11 @@ class Field:
         canvas.flush()
         gl.glViewport(*self._fit())
         camera = self.camera
-        x, y = np.add(camera.origin, np.multiply(self.effects.shake(), camera.cell))
+        x, y = np.add(camera.origin, np.multiply(self.effects.shake(), camera.cell)).tolist()
         view = View(camera.size, (x, y), camera.cell, self._beat)
-        self._painter.paint(self._tiles.ground, self._over_the_ground(), self._tiler.tileset, view)
+        self._painter.paint(
+            self._tiles.ground, self._over_the_ground(), self._tiler.tileset, view, scrolling=camera.moving
+        )
         gl.glViewport(0, 0, *self.app.window.get_framebuffer_size())
 
     def _over_the_ground(self) -> Stamps:

@@ -12,7 +12,7 @@ from pyglet.graphics.vertexbuffer import BufferObject
 from pyglet.image import ImageData, Texture
 from pyglet.image.buffer import Framebuffer
 
-from client.dungeon.view.stamps import EXTENT, NO_STAMPS, PLACE, Stamps, stamps
+from client.dungeon.view.stamps import HIGH, NO_STAMPS, WIDE, Stamps, X, Y, stamps
 from client.dungeon.view.tileset import ASPECT, COLUMNS, Tileset, cell_size
 from kroz.grid import WIDTH, cell_at
 
@@ -70,13 +70,14 @@ class View(NamedTuple):
         """Without those that a zoom has left out of sight."""
         if self.cell[0] * WIDTH <= self.size[0]:
             return these
-        middle, reach = (
-            (np.divide(self.size, 2) - self.origin) / self.cell,
-            np.divide(self.size, 2) / self.cell,
-        )
-        near = abs(these[:, PLACE] - middle) < reach + abs(these[:, EXTENT])
-        in_sight: Stamps = these[near[:, 0] & near[:, 1]]
-        return in_sight
+        near = np.ones(len(these), bool)
+        for place, extent in ((X, WIDE), (Y, HIGH)):
+            half, cell = self.size[place] / 2, self.cell[place]
+            near &= (
+                abs(these[:, place] - (half - self.origin[place]) / cell)
+                < half / cell + abs(these[:, extent]) / 2
+            )
+        return these.compress(near, axis=0)
 
 
 class _Backdrop:
@@ -145,7 +146,7 @@ class Painter:
         atlas.fill_row()
         return True
 
-    def paint(self, ground: Stamps, rest: Stamps, tileset: Tileset, view: View) -> None:
+    def paint(self, ground: Stamps, rest: Stamps, tileset: Tileset, view: View, *, scrolling: bool) -> None:
         """Fill the current viewport, which must be of the view's size."""
         atlas = next(self._usable(tileset), None) or self._want(tileset, round(view.cell[0]))
         while not atlas.ready:
@@ -157,7 +158,10 @@ class Painter:
         )
         with self._program, self._layout:
             self._buffer.bind()
-            # The ground is most of the stamps and seldom changes, so it is kept as one picture.
+            if scrolling:
+                self._stamp(view.culled(np.concatenate([ground, rest])), atlas.texture, slots, view)
+                return
+            # The ground is most of the stamps and seldom changes, so a view at rest keeps it as one picture.
             if ground is not self._ground or self._ground_seen != (atlas, view):
                 self._ground, self._ground_seen = ground, (atlas, view)
                 with self._backdrop.redrawing(view.size):

@@ -3,7 +3,7 @@ import pytest
 
 from client.dungeon.view.still import picture_image
 from kroz.actions import Action
-from kroz.grid import CELLS, cell_at
+from kroz.grid import CELLS, Rect, cell_at
 from kroz.objects import OBJECTS
 from tests.client.dungeon.staging import ROOM, play, spot, tap
 from tests.kroz.drawing import field
@@ -42,6 +42,16 @@ def test_a_click_on_any_cell_in_view_picks_it(ui, size, zoomed):
     assert 21 * 9 <= len(in_view) < 400 if zoomed else len(in_view) == len(CELLS)
     assert [shown.cell_at(*shown.locate(cell).centre) for cell in in_view] == in_view
     assert shown.cell_at(640, 20) is None
+
+
+def test_a_zoomed_view_is_painted_to_its_edges_both_scrolling_and_at_rest(ui):
+    shown = play(ui, "", "P", fill="R", zoom="20 8 40 14").stage.field
+    for _ in range(2):
+        water = pixels(ui, shown.rect)[..., 2] > 120
+        assert water.all()
+        shown.frame(Rect(22, 9, 42, 15))
+        shown.update(0.05)
+        assert shown.camera.moving
 
 
 def test_a_monster_glides_between_cells(ui):
