@@ -36,9 +36,7 @@ class DemoScene(DuelScene):
         self._attract = attract
         self._stepping = False
         self._rested = 0.0
-        self._tally_label = self.add(
-            Label(DEED, "", theme.BOLD._replace(size=17).tinted(theme.GOLD), "right")
-        )
+        self._tally_label = self.add(Label(DEED, "", theme.CAPTION, "right"))
         self._show_tally()
         self.stage.balcony, self.stage.warns = Side.GOOD, False
 

@@ -22,6 +22,8 @@ from client.duel.table import LocalTable
 from client.ui.app import App
 from client.ui.dialogs import confirm, tell
 
+UNSAVED = "This match could not be saved, and will be lost."
+
 
 class StandaloneScene(DuelScene):
     has_strip = True
@@ -61,9 +63,14 @@ class StandaloneScene(DuelScene):
 
     def may_quit(self) -> bool:
         if not self._kept:
-            message = "This match could not be saved, and will be lost."
-            confirm(self.app, "Quit anyway?", message, "Quit", self.app.quit)
+            confirm(self.app, "Quit anyway?", UNSAVED, "Quit", self.app.quit)
         return self._kept
+
+    def close(self) -> None:
+        if self._kept:
+            super().close()
+        else:
+            confirm(self.app, "Leave anyway?", UNSAVED, "Leave", super().close)
 
     def _hand_to(self, side: Side) -> None:
         self.table.viewer = side

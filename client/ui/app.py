@@ -54,7 +54,6 @@ class App:
         self.sound = Sound(self.settings, self.in_background)
         self.canvas = Canvas(self.viewport.scale)
         self.controls = Controls(self)
-        window.push_handlers(self, self.controls)
 
     @property
     def top(self) -> Scene:
@@ -90,6 +89,8 @@ class App:
         self.controls.let_go()
         if self.scenes:
             self.top.on_cover()
+        else:
+            self.window.push_handlers(self, self.controls)  # Until now an event had no scene to go to.
         self.scenes.append(scene)
         scene.on_show()
         self.redraw()

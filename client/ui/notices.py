@@ -35,7 +35,7 @@ class Toasts:
         return len(self._queue) != before
 
     def draw(self, canvas: Canvas) -> None:
-        top = HEIGHT - 92.0
+        top = HEIGHT - 44.0
         for toast in self._queue[:MOST_TOASTS]:
             width, height = _size(toast.text, theme.BODY, 680)
             rect = Rect((WIDTH - width) / 2, top - height, width, height)

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from client.duel.preferences import DuelPreferences
 from client.settings import General, Settings
 
 
@@ -31,6 +34,16 @@ def test_a_mistake_names_its_line_and_costs_no_other_setting(home, line):
     settings, problems = settings_from(home, f"[general]\nfull_screen = true\n{line}\nanimation_speed = 2\n")
     assert settings.get(General) == General(full_screen=True, animation_speed=2)
     assert len(problems) == 1 and "settings.toml, line 3" in problems[0]
+
+
+def test_the_manual_gives_the_real_defaults(home):
+    manual = (Path(__file__).parents[2] / "docs" / "playing-the-duel.md").read_text(encoding="utf-8")
+    settings, problems = settings_from(home, manual.split("```toml")[1].split("```")[0])
+    assert (settings.get(General), settings.get(DuelPreferences), problems) == (
+        General(),
+        DuelPreferences(),
+        [],
+    )
 
 
 def test_a_file_from_notepad_reads_the_same(home):

@@ -60,7 +60,7 @@ def instruction(chooser: Chooser) -> str:
 def remark(position: Position, chooser: Chooser | None, pointed: Target | None, aids: Marks) -> str:
     """About what is being pointed at: the move that it would make, or what it is, or why it is marked."""
     if chooser and (move := chooser.move_at(pointed)):
-        return forecast(chooser, move)
+        return f"This move: {forecast(chooser, move)}"
     if chooser and pointed == chooser.source:
         return ""
     return describe(position, pointed) + _danger(position, pointed, aids)

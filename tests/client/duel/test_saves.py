@@ -95,5 +95,8 @@ def test_a_match_that_cannot_be_saved_says_so_and_quitting_asks(ui):
     storage.write_atomically(saves_folder(), b"A file stands where the folder should be.")
     begun(ui)
     assert "The match is not being saved." in ui.text()
+    ui.click("Leave")
+    assert ui.top.title == "Leave anyway?"
+    ui.click("Cancel")
     ui.send("on_close")
     assert ui.top.title == "Quit anyway?"
