@@ -53,7 +53,7 @@ class DemoScene(DuelScene):
         ]
 
     def update(self, dt: float) -> None:
-        self._rested = 0 if self.stage.busy else self._rested + dt * self.stage.pace
+        self._rested = 0 if self.stage.busy else self._rested + dt * self.stage.hall.speed
         super().update(dt)
 
     def caught_up(self) -> None:

@@ -17,7 +17,7 @@ from client.ui.widgets import Label, Progress
 
 FIRST_LAUNCH = (
     "The rules and the computer player are being compiled for this machine. "
-    "That happens once, and takes about a minute."
+    "That happens once, and takes a minute or two."
 )
 
 

@@ -67,5 +67,7 @@ def test_real_clicks_and_keys_make_moves_that_survive_a_kill(ui, desktop):
 def test_the_windowed_demo_ends_after_its_games(display, home):
     home.mkdir()
     (home / "settings.toml").write_text("[general]\nanimation_speed = 8\n")
-    run = citadel("demo", "--games", "1", "--seed", "1", "--evil-level", "1", DISPLAY=display)
+    run = citadel(
+        "demo", "--games", "1", "--seed", "1", "--evil-level", "1", "--board", "lattice", DISPLAY=display
+    )
     assert (run.returncode, run.stderr) == (0, "")
