@@ -2,7 +2,8 @@
 
 Round trip: three servers each run in a process of their own: an echo, ours with nothing to save to, and ours
 with its journal. Blocking sockets play the same recorded games against them, taking turns move by move, and
-time each move from `send` to the mover's answer. The opponent is sent the move too. Medians are compared.
+time each move from `send` to the mover's answer. The opponent is sent the move too. Medians are compared,
+and so is the servers' CPU time, which a busy machine disturbs less.
 
 Load: one server with its journal and its default limits holds 100 and then 1,000 matches. Each plays a move
 a second, and each player keeps up the usual heartbeat. The cost is the server's CPU time for each move.
@@ -19,7 +20,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from itertools import count
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
@@ -75,14 +75,26 @@ def _serve(kind: str, folder: str, parent: Connection) -> None:
         parent.send((time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024))
 
 
+class Child:
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self.port: int = pipe.recv()
+
+    def usage(self) -> tuple[float, float]:
+        """Seconds of CPU so far, and peak memory in MB."""
+        self._pipe.send(True)
+        cpu, memory = self._pipe.recv()
+        return cpu, memory
+
+
 @contextmanager
-def server(kind: str) -> Iterator[tuple[int, Connection]]:
+def server(kind: str) -> Iterator[Child]:
     ours, theirs = multiprocessing.Pipe()
     with tempfile.TemporaryDirectory() as folder:
         child = multiprocessing.get_context("spawn").Process(target=_serve, args=(kind, folder, theirs))
         child.start()
         try:
-            yield ours.recv(), ours
+            yield Child(ours)
         finally:
             child.kill()
             child.join()
@@ -145,13 +157,15 @@ def seat_two(port: int, number: int, stack: ExitStack) -> list[Client]:
 
 def round_trips() -> None:
     times: dict[str, list[float]] = {"echo": [], "forgetful": [], "saving": []}
+    cpu = dict.fromkeys(times, 0.0)
     with ExitStack() as stack:
-        ports = {kind: stack.enter_context(server(kind))[0] for kind in times}
-        echo = Client(ports["echo"], 0)
+        servers = {kind: stack.enter_context(server(kind)) for kind in times}
+        echo = Client(servers["echo"].port, 0)
         stack.callback(echo.socket.close)
         for number in range(GAMES):
             plays = game(number)
-            pairs = {kind: seat_two(ports[kind], number, stack) for kind in ("forgetful", "saving")}
+            pairs = {kind: seat_two(servers[kind].port, number, stack) for kind in ("forgetful", "saving")}
+            before = {kind: child.usage()[0] for kind, child in servers.items()}
             for ply, play in enumerate(plays):
                 for kind, samples in times.items():
                     mover = echo if kind == "echo" else pairs[kind][ply % 2]
@@ -161,21 +175,27 @@ def round_trips() -> None:
                     samples.append(time.perf_counter() - began)
                     for client in pairs.get(kind, [echo]):
                         client.await_("play" if kind == "echo" else "moved")
-    bare, forgetful, saving = (median(samples) * 1e6 for samples in times.values())
-    print(f"round trip: echo {bare:.0f} µs, a move {forgetful:.0f} µs")
-    print(f"  ratio {forgetful / bare:.2f} (target: at most {ROUND_TRIP_TARGET})")
-    print(f"  saving the move adds {saving - forgetful:.0f} µs")
+            for kind, child in servers.items():
+                cpu[kind] += child.usage()[0] - before[kind]
+    report("round trip", *(median(samples) for samples in times.values()))
+    report("server's CPU", *(total / GAMES / PLIES for total in cpu.values()))
+
+
+def report(title: str, echo: float, forgetful: float, saving: float) -> None:
+    print(f"{title}: echo {echo * 1e6:.0f} µs, a move {forgetful * 1e6:.0f} µs")
+    print(f"  ratio {forgetful / echo:.2f} (target: at most {ROUND_TRIP_TARGET})")
+    print(f"  saving the move adds {(saving - forgetful) * 1e6:.0f} µs")
 
 
 def load(matches: int, seconds: int) -> float:
     """The server's CPU time for each move."""
     games = [game(number % GAMES) for number in range(matches)]
     heard: Counter[str] = Counter()
-    with ExitStack() as stack, server("saving") as (port, child), selectors.DefaultSelector() as selector:
+    with ExitStack() as stack, server("saving") as child, selectors.DefaultSelector() as selector:
         pairs: list[list[Client]] = []
         beat = time.monotonic()
         for number in range(matches):
-            pairs.append(seat_two(port, number, stack))
+            pairs.append(seat_two(child.port, number, stack))
             for client in pairs[-1]:
                 selector.register(client.socket, selectors.EVENT_READ, client)
             if time.monotonic() - beat > PING_EVERY:
@@ -188,12 +208,9 @@ def load(matches: int, seconds: int) -> float:
                 key.data.receive()
                 heard.update(key.data.kinds())
 
-        child.send(True)
-        cpu_before, began, moves = child.recv()[0], time.monotonic(), matches * seconds
-        for sent in count():
+        cpu_before, began, moves = child.usage()[0], time.monotonic(), matches * seconds
+        for sent in range(moves):
             ply, number = divmod(sent, matches)
-            if ply == seconds:
-                break
             # Never ahead of the server: a player moves only after hearing the opponent's move.
             while (early := began + sent / matches - time.monotonic()) > 0 or heard[
                 "moved"
@@ -204,9 +221,8 @@ def load(matches: int, seconds: int) -> float:
         while heard["moved"] + 2 * heard["refused"] < 2 * moves:
             listen(1)
         rate = moves / (time.monotonic() - began)
-        child.send(True)
-        cpu_after, memory = child.recv()
-    cost: float = (cpu_after - cpu_before) / moves
+        cpu_after, memory = child.usage()
+    cost = (cpu_after - cpu_before) / moves
     errors = heard.total() - heard["moved"] - heard["pong"]
     print(f"{matches} matches: {rate:.0f} moves/s, {cost * 1e6:.0f} µs a move, {errors} errors")
     print(f"  peak memory {memory:.0f} MB (target: under {MEMORY_TARGET})")

@@ -28,6 +28,7 @@ class Limits:
     unread_bytes: int = 256 * 1024  # Beyond what the system and Twisted buffer.
     time_to_say_hello: float = 5.0
     messages: Rate = Rate(200, 20)
+    chat: Rate = Rate(10, 0.5)
     guesses: Rate = Rate(5, 0.2)  # Wrong codes and passwords from one address.
     all_guesses: Rate = Rate(60, 1)  # The same from everyone, since one machine can have many addresses.
     new_matches: Rate = Rate(30, 0.5)  # From one address. On a neutral server an unknown code is a guess too.

@@ -216,6 +216,7 @@ class Objection(StrEnum):
     NOT_YOUR_TURN = auto()
     ILLEGAL = auto()
     NOT_ALLOWED = auto()
+    TOO_CHATTY = auto()
 
 
 class Refused(Message):

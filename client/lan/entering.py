@@ -7,7 +7,6 @@ from ai.levels import LEVELS
 from client.duel.preferences import DuelPreferences
 from client.duel.preparation import when_ready
 from client.lan import keeping
-from client.lan.keeping import Ticket
 from client.lan.preferences import LanPreferences, player_name
 from client.lan.screens.lobby import Lobby
 from client.lan.visit import Visit
@@ -16,10 +15,10 @@ from client.ui.app import App
 from client.ui.dialogs import FOOTER, HEADER, MESSAGE_WIDTH, Dialog, Question, tell
 from client.ui.scene import Scene
 from client.ui.widgets import Label
-from net.failures import NetworkError
+from net.failures import Cause, NetworkError
 from net.messages import Terms
 
-OnFailure = Callable[[NetworkError], object]
+OnFailure = Callable[[NetworkError], bool]  # Returns whether the player need not be told.
 
 
 def host(app: App, name: str, port: int | None = None) -> None:
@@ -30,18 +29,20 @@ def host(app: App, name: str, port: int | None = None) -> None:
 
 def host_or_resume(app: App, name: str, port: int | None) -> None:
     name = player_name(app.settings, name)
+
+    def host_if_expired(error: NetworkError) -> bool:
+        if expired := error.cause is Cause.SEAT_GONE:
+            host(app, name, port)
+        return expired
+
     hosted = (ticket for ticket in keeping.tickets() if ticket.host_level is not None)
     if ticket := next((ticket for ticket in hosted if port in (ticket.address.port, None, 0)), None):
-        resume(app, ticket, name)
+        enter(app, partial(Visit.resume, ticket, name), host_if_expired)
     else:
         host(app, name, port)
 
 
-def resume(app: App, ticket: Ticket, name: str) -> None:
-    enter(app, partial(Visit.resume, ticket, name))
-
-
-def enter(app: App, start: Callable[[], Visit], on_failure: OnFailure = lambda _: None) -> None:
+def enter(app: App, start: Callable[[], Visit], on_failure: OnFailure = lambda _: False) -> None:
     def connect() -> None:
         try:
             app.push(Connecting(app, start(), on_failure))
@@ -69,7 +70,12 @@ def scene_for(app: App, visit: Visit) -> Scene:
     """The lobby, which gives way to the hall when play begins, or the hall at once."""
     from client.lan.scene import LanScene  # Only now are the rules sure to be compiled.
 
-    hall = partial(LanScene, app, visit)
+    def hall() -> Scene:
+        scene = LanScene(app, visit)
+        # The last move is acted out, since it may have been made while we were away, and by a Grue.
+        scene.cut_to(max(scene.table.view.ply - 1, 0))
+        return scene
+
     return hall() if visit.session.view else Lobby(app, visit, hall)
 
 
@@ -80,7 +86,7 @@ class Connecting(Dialog):
         self,
         app: App,
         visit: Visit,
-        on_failure: OnFailure = lambda _: None,
+        on_failure: OnFailure = lambda _: False,
         then: Callable[[App, Visit], Scene] = scene_for,
     ) -> None:
         super().__init__(
@@ -100,8 +106,8 @@ class Connecting(Dialog):
         app.redraw()
         if session.ended and session.trouble:
             self.close()
-            self._on_failure(session.trouble)
-            tell(app, "Could not join", str(session.trouble))
+            if not self._on_failure(session.trouble):
+                tell(app, "Could not join", str(session.trouble))
         elif session.table and (session.view or not session.table.begun):
             self._seated = True
             app.replace(self, self._then(app, self._visit))

@@ -67,11 +67,9 @@ def tickets() -> list[Ticket]:
 
 def old_tokens(address: Address, code: str) -> tuple[str, ...]:
     """The tokens that this computer has held as a guest in that match."""
-    mine = (ticket for ticket in tickets() if ticket.host_level is None)
-    match = address, tidy_code(code)
-    return tuple(ticket.token for ticket in mine if (ticket.address, tidy_code(ticket.code)) == match)[
-        :MOST_OLD_TOKENS
-    ]
+    as_guest = [ticket for ticket in tickets() if ticket.host_level is None and ticket.address == address]
+    tokens = [ticket.token for ticket in as_guest if tidy_code(ticket.code) == tidy_code(code)]
+    return tuple(tokens[:MOST_OLD_TOKENS])
 
 
 def _stem(role: str, bind: str | None) -> str:

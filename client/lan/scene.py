@@ -52,14 +52,10 @@ class LanScene(DuelScene):
             Command("Chat", lambda: app.push(Chat(app, session)), "chat"),
         ]
         if session.seat is not None and session.in_play:
-            has_moved = self.table.own_view.ply > (self.table.own_view.start.to_move is not session.seat)
+            has_moved = any(turn.side is session.seat for turn in self.table.own_view.turns)
+            takeback = partial(self._make_offer, Topic.TAKEBACK)
             commands += [
-                Command(
-                    "Takeback",
-                    partial(self._make_offer, Topic.TAKEBACK),
-                    "undo",
-                    self._may_offer and has_moved,
-                ),
+                Command("Takeback", takeback, "undo", self._may_offer and has_moved),
                 Command("Draw", partial(self._make_offer, Topic.DRAW), enabled=self._may_offer),
                 Command("Resign", self._ask_to_resign, enabled=session.online),
             ]
@@ -84,8 +80,6 @@ class LanScene(DuelScene):
         if not isinstance(self.app.top, Chat):
             while self.session.unread:
                 self.app.toast(line_of(self.session.unread.popleft()))
-        while self.session.declined:
-            self.app.toast(f"The {self.session.declined.pop()} was declined.")
         super().update(dt)
 
     def headline(self) -> str:
@@ -204,16 +198,9 @@ class LanScene(DuelScene):
             self._missing_for, self._absence = 0, None
             return
         self._missing_for += dt
-        if (
-            not self._absence
-            and app.top is self
-            and (opponent.presence is Presence.LEFT or self._missing_for > GRACE)
-        ):
+        is_gone = opponent.presence is Presence.LEFT or self._missing_for > GRACE
+        if is_gone and not self._absence and app.top is self:
             answers = {"Let the computer play": partial(self.session.send, Substitute()), "Wait": None}
-            message = ARRIVALS[opponent.presence].format(opponent.name)
-            self._absence = unasked(
-                app,
-                "An empty seat",
-                f"{message} You can wait, or play on against the computer until someone takes the seat.",
-                answers,
-            )
+            news = ARRIVALS[opponent.presence].format(opponent.name)
+            choice = "You can wait, or play on against the computer until someone takes the seat."
+            self._absence = unasked(app, "An empty seat", f"{news} {choice}", answers)

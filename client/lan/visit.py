@@ -64,10 +64,12 @@ class Visit:
         return Visit(ticket.address, hello, _serve(name, ticket.address.port, level), level)
 
     def poll(self, warn: Callable[[str], object], wait: float = 0) -> bool:
-        """As `Session.poll`, but it keeps the ticket in step."""
+        """As `Session.poll`, but it passes on notices and keeps the ticket in step."""
         session = self.session
         if not session.poll(wait):
             return False
+        while session.notices:
+            warn(session.notices.pop())
         if session.trouble and session.trouble.cause in (Cause.SEAT_GONE, Cause.CLOSED):
             keeping.discard(self._token)
         elif session.welcome and session.opponent and session.opponent.name != self._ticket_names:

@@ -38,7 +38,7 @@ class Session:
         self.true_story: View | None = None  # Once the game is over.
         self.chat: deque[m.Said] = deque(maxlen=CHAT_KEPT)
         self.unread: deque[m.Said] = deque(maxlen=MOST_UNREAD)  # Take lines from here to announce them.
-        self.declined: set[m.Topic] = set()  # Our offers that were turned down. Take from this too.
+        self.notices: set[str] = set()  # What became of our requests. Take from this too.
         self.online = False
         self.knocking = False  # Whether the remaining player is being asked about us.
         self.trouble: NetworkError | None = None  # Why we are not online.
@@ -132,10 +132,12 @@ class Session:
                 self.chat.append(news)
                 self.unread.append(news)
             case m.Declined(topic):
-                self.declined.add(topic)
+                self.notices.add(f"The {topic} was declined.")
             case m.Refused(objection):
                 if objection in (m.Objection.ILLEGAL, m.Objection.NOT_YOUR_TURN):
                     raise RuleError("the server refused a move that is legal here")
+                if objection is m.Objection.TOO_CHATTY:
+                    self.notices.add("That line was not sent. Wait a moment between lines.")
             case Dropped(error, for_good):
                 self.online, self.knocking, self.trouble, self.ended = False, False, error, for_good
             case _:

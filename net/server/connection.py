@@ -27,6 +27,7 @@ class Connection(Framed[Request]):
         self.name = self.token = ""  # From its hello.
         self.room: Room | None = None
         self.last_heard: float = server.reactor.seconds()
+        self.chat_allowance = Allowance(server.limits.chat)
         self._server = server
         self._allowance = Allowance(server.limits.messages)
         self._unread: int | None = None  # Bytes written since the transport's buffer filled.

@@ -25,6 +25,7 @@ def hear(room: Room, peer: Connection, intent: m.Intent) -> None:
     try:
         if isinstance(intent, m.Say):
             _require(intent.text and peer is not room.newcomer)
+            _require(peer.chat_allowance.spend(peer.last_heard), Objection.TOO_CHATTY)
             room.say(m.Said(peer.name, side, intent.text))
         elif side is not None:
             _act(room, peer, side, intent)

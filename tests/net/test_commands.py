@@ -120,6 +120,7 @@ def test_a_port_in_use_is_explained(processes):
         (["join", "a b", "--code", "X", "--bot"], "is not an address"),
         (["join", "localhost", "--code", "X" * 33, "--bot"], "32 characters at most"),
         (["join", "localhost", "--level", "3"], "are for a --bot"),
+        (["serve", "--password", " "], "may not be blank"),
         (["serve", "--bind", "nowhere"], "--bind"),
     ],
 )

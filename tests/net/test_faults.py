@@ -50,7 +50,15 @@ def play_out(lan, each_round=lambda: None):
         assert player.asked == list(range(side, len(moves), 2))
 
 
-@pytest.mark.parametrize("passing", [0, 2, 9, 10**6], ids=["before", "in the length", "in the body", "after"])
+@pytest.mark.parametrize(
+    "passing",
+    [
+        pytest.param(0, id="before", marks=pytest.mark.slow),
+        pytest.param(2, id="in the length", marks=pytest.mark.slow),
+        pytest.param(9, id="in the body"),
+        pytest.param(10**6, id="after"),
+    ],
+)
 def test_a_cut_at_every_message_of_a_game_loses_no_move_and_repeats_none(lan, passing):
     cut, kinds = set(), set()
 

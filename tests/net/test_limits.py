@@ -89,6 +89,14 @@ def test_a_peer_that_stops_reading_is_dropped():
     assert (stuck.dismissed_for, slow.dismissed_for) == (Cause.NOT_READING, None)
 
 
+def test_a_flood_of_chat_is_held_back(lan):
+    good, _ = lan.begin()
+    watcher = lan.watch()
+    watcher.send(*[m.Say("Boo")] * 11)
+    assert len(good.heard(m.Said)) == 10
+    assert watcher.last() == m.Refused(m.Objection.TOO_CHATTY)
+
+
 def test_connections_are_limited_for_each_address_and_in_all():
     lan = Lan(limits=Limits(connections=4, connections_per_address=2))
     peers = [lan.connect(at) for at in "aaabc"]

@@ -133,7 +133,7 @@ class LanMenu(Dialog):
         entering.host(self.app, self._keep_name())
 
     def _resume(self, ticket: Ticket) -> None:
-        entering.resume(self.app, ticket, self._keep_name())
+        entering.enter(self.app, partial(Visit.resume, ticket, self._keep_name()))
 
     def _keep_name(self) -> str:
         if self._name.text != self._first_name:
@@ -143,11 +143,12 @@ class LanMenu(Dialog):
     def _ask_password(self, asked: bool) -> None:
         self._password.visible = self._password_caption.visible = asked
 
-    def _point_at_cause(self, error: NetworkError) -> None:
+    def _point_at_cause(self, error: NetworkError) -> bool:
         field = {Cause.WRONG_CODE: self._code, Cause.WRONG_PASSWORD: self._password}.get(error.cause)
         if field:
             self._ask_password(field is self._password or self._password.visible)
             self.focus, field.all_selected = field, True
+        return False
 
 
 def _describe(found: Found) -> tuple[str, str]:

@@ -58,11 +58,15 @@ class Friend:
             self.wait(lambda: scene.stage.view.ply == ply + 1)  # noqa: B023
 
 
-@pytest.fixture
-def friend(ui):
+def title(ui):
     from client.title import Title
 
-    ui.show(Title(ui.app))
+    return Title(ui.app)
+
+
+@pytest.fixture
+def friend(ui):
+    ui.show(title(ui))
     with ExitStack() as stack:
         yield Friend(ui, stack)
 
@@ -171,6 +175,7 @@ def test_a_port_in_use_offers_another(ui, friend):
 def test_evil_can_see_what_good_knows(ui, friend):
     scene = join_a_game(ui, friend, [*OPENING, "set-a6", "d2-d3", "G@4-j9", "d3-d2"])
     friend.wait(lambda: scene.chooser)
+    assert ui.find("Takeback").enabled
     ui.click("Good’s view")
     ui.wait(0.2)
     shown = scene.stage.view.position
@@ -188,7 +193,7 @@ def test_offers_chat_resignation_and_a_rematch(ui, friend):
     friend.see("Agree")
     ui.press("Enter")  # Meant for the hall.
     ui.click("Decline")
-    friend.wait(lambda: friend.session.declined and ui.find("Takeback").enabled)
+    friend.wait(lambda: friend.session.notices and ui.find("Takeback").enabled)
     ui.click("Takeback")
     friend.session.send(m.Answer(friend.wait(lambda: friend.session.question).number, True))
     friend.wait(lambda: scene.stage.view.ply == 2)
@@ -237,16 +242,15 @@ def test_a_spectator_sees_what_good_sees_until_the_end(ui, friend):
 
 
 def test_a_guest_comes_back_after_closing_the_game(ui, friend):
-    from client.title import Title
-
     join_a_game(ui, friend, OPENING)
     ui.restart()
-    ui.show(Title(ui.app))
+    ui.show(title(ui))
     friend.wait(lambda: friend.session.opponent.presence is m.Presence.AWAY)
     ui.click("LAN match")
     ui.click("With Ann")
     friend.see("Resign")
-    assert (ui.top.stage.view.seat, ui.top.stage.view.ply) == (Side.EVIL, 3)
+    assert (ui.top.stage.view.seat, ui.top.stage.view.ply) == (Side.EVIL, 2)
+    ui.until(lambda: ui.top.chooser)  # Once the move that was missed has been shown.
     friend.visit.leave()
     ui.until(lambda: ui.has("OK"))
     assert "The host closed the match." in ui.text()
@@ -255,11 +259,10 @@ def test_a_guest_comes_back_after_closing_the_game(ui, friend):
 
 def test_a_host_comes_back_and_so_does_the_waiting_guest(ui, friend):
     from client.lan.entering import host_or_resume
-    from client.title import Title
 
     host_a_game(ui, friend, OPENING)
     ui.restart()
-    ui.show(Title(ui.app))
+    ui.show(title(ui))
     friend.wait(lambda: not friend.session.online)
     friend.play("set-a6")
     host_or_resume(ui.app, "", None)
@@ -273,6 +276,32 @@ def test_a_guest_is_told_that_the_link_is_being_mended(ui, friend):
     friend.visit.suspend()
     friend.read("Reconnecting…")
     assert not ui.find("Resign").enabled
+
+
+def test_hosting_begins_afresh_if_the_match_to_resume_has_expired(ui, friend):
+    from client.lan.entering import host_or_resume
+
+    host_a_game(ui, friend)
+    friend.session.close(leave=False)
+    ui.restart()
+    (journal,) = keeping.folder().glob("*.journal")
+    journal.unlink()
+    ui.show(title(ui))
+    host_or_resume(ui.app, "", None)
+    ui.until(lambda: ui.has("Ready"))
+
+
+def test_playing_alone_opens_no_socket(ui, monkeypatch):
+    from tests.client.duel.playing import click_move, open_duel
+
+    opened = []
+    monkeypatch.setattr(socket.socket, "__init__", lambda *arguments, **_: opened.append(arguments))
+    ui.show(title(ui))
+    scene = open_duel(ui, replies=["C@3-d9"])
+    click_move(ui, scene, "W@1-d1")
+    ui.until(lambda: scene.stage.view.ply == 2)
+    assert ui.find("Invite").enabled
+    assert not opened
 
 
 def solo_scene(ui, on_end=None):
