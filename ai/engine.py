@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from threading import Condition, Event, Thread
 
-from ai.levels import LEVELS, Level
-from ai.searcher import DEEPEST, Limits, Report, Searcher
+from ai.bench import bench
+from ai.levels import LEVELS, TOP_LEVEL, Level
+from ai.mind import Mind
+from ai.searcher import DEEPEST, Limits, Report
 from ai.warmup import compile_everything
 from citadel.moves import Record, RuleError, quoted
 from citadel.notation import board_named, read_number
@@ -14,15 +16,17 @@ from citadel.position import DEEPEST_PERFT, Position
 from citadel.view import View
 
 LONGEST_LINE = 100_000  # Characters. A whole game's records need under 4,000.
+MOST_THREADS = 64
 
 
 class Engine:
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say
         self._lock = Condition()
-        self._search: tuple[Searcher, Event] | None = None
+        self._search: tuple[Mind, Event] | None = None
         self._waiting = deque[list[str]]()
         self._level: Level | None = None
+        self._seed, self._threads = 0, 1
         self._loaded = False
         self._new_game()
 
@@ -81,6 +85,9 @@ class Engine:
                 case "perft":
                     depth = read_number(" ".join(arguments), "perft's depth", 0, DEEPEST_PERFT)
                     self._say(f"perft {self._position.perft(depth)}")
+                case "bench":
+                    nodes, seconds = bench()
+                    self._say(f"bench nodes {nodes} nps {round(nodes / seconds)}")
                 case "go":
                     self._go(arguments)
                 case "stop":
@@ -95,17 +102,22 @@ class Engine:
         return self._views[Side.EVIL].remembered
 
     def _set_option(self, arguments: list[str]) -> None:
-        match arguments:
-            case ["name", name, "value", value] if name.lower() == "level":
+        match [word.lower() for word in arguments]:
+            case ["name", "level", "value", value]:
                 self._level = LEVELS[read_number(value, "the level", 1, len(LEVELS)) - 1]
-            case ["name", _, *_]:
-                pass
+            case ["name", "threads", "value", value]:
+                self._threads = read_number(value, "the number of threads", 1, MOST_THREADS)
+            case ["name", "seed", "value", value]:
+                self._seed = read_number(value, "the seed", 0, 10**18 - 1)
+            case ["name", name, *_] if name not in ("level", "threads", "seed"):
+                return
             case _:
                 raise RuleError("an option is set by: setoption name NAME value VALUE")
+        self._minds.clear()
 
     def _new_game(self) -> None:
         self._views = {side: View.of(side, Position.start()) for side in Side}
-        self._searchers = {side: Searcher() for side in Side}
+        self._minds: dict[Side, Mind] = {}
 
     def _set_position(self, arguments: list[str]) -> None:
         split = arguments.index("moves") if "moves" in arguments else len(arguments)
@@ -143,12 +155,14 @@ class Engine:
             self._say("bestmove none")
             return
         side = self._position.to_move
-        self._search = self._searchers[side], Event()
+        if side not in self._minds:
+            self._minds[side] = Mind(self._level or TOP_LEVEL, self._seed, self._threads)
+        self._search = self._minds[side], Event()
         Thread(target=self._think, args=(*self._search, self._views[side], limits), name="search").start()
 
-    def _think(self, searcher: Searcher, stopped: Event, view: View, limits: Limits) -> None:
+    def _think(self, mind: Mind, stopped: Event, view: View, limits: Limits) -> None:
         try:
-            self._say(f"bestmove {searcher.search(view, limits, self._inform, stopped).move}")
+            self._say(f"bestmove {mind.think(view, limits, self._inform, stopped).move}")
         except BrokenPipeError:
             self._waiting.clear()  # Nobody is listening.
         finally:
@@ -166,5 +180,5 @@ class Engine:
 
     def _stop(self) -> None:
         if self._search:
-            searcher, stopped = self._search
-            searcher.halt(stopped)
+            mind, stopped = self._search
+            mind.halt(stopped)

@@ -1,4 +1,4 @@
-"""How hard the AI tries. Importing this does not load Numba."""
+"""How hard the AI tries, and how it errs. Importing this does not load Numba."""
 
 from dataclasses import dataclass
 
@@ -8,17 +8,21 @@ class Level:
     number: int
     name: str
     nodes: int  # A budget of nodes rather than of time, so that a level plays alike on any machine.
+    whim: int = 0  # It misjudges each of its moves by about this many points.
+    careless: float = 0  # The share of its turns on which it overlooks long bolts, its own and the enemy's.
+    memory: int | None = None  # As Good, it forgets a Grue that has kept still for this many turns.
+    cunning: bool = True  # Whether it plays around the Wall's secret.
 
 
 LEVELS = (
-    Level(1, "Novice", 100),
-    Level(2, "Apprentice", 600),
-    Level(3, "Squire", 3_000),
-    Level(4, "Knight", 12_000),
-    Level(5, "Champion", 50_000),
-    Level(6, "Sorcerer", 200_000),
-    Level(7, "Archmage", 1_000_000),
-    Level(8, "Mutant", 5_000_000),
+    Level(1, "Novice", 1, whim=70, careless=0.6, memory=1, cunning=False),
+    Level(2, "Apprentice", 300, whim=30, careless=0.25, memory=2, cunning=False),
+    Level(3, "Squire", 1_000, whim=15, careless=0.08, memory=4, cunning=False),
+    Level(4, "Knight", 3_000, whim=8, memory=8, cunning=False),
+    Level(5, "Champion", 15_000, whim=3),
+    Level(6, "Sorcerer", 80_000),
+    Level(7, "Archmage", 450_000),
+    Level(8, "Mutant", 3_000_000),
 )
 DEFAULT_LEVEL = LEVELS[1]
 TOP_LEVEL = LEVELS[-1]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from threading import Event, Lock, RLock, Thread
 
 from ai.levels import Level
-from ai.searcher import Limits, Report, Searcher
+from ai.mind import Mind
+from ai.searcher import Limits, Report
 from citadel.moves import Move
 from citadel.view import View
 
@@ -16,16 +17,15 @@ class Computer:
         """`movetime`, in milliseconds, also caps the time for a move."""
         self.level = level
         self.report: Report | None = None  # The latest thinking, which may rest on this seat's secrets.
-        self._seed = seed
         self._limits = Limits(nodes=level.nodes, seconds=None if movetime is None else movetime / 1000)
-        self._searcher = Searcher()
+        self._mind = Mind(level, seed)
         self._question: Event | None = None  # Set to stop the search for it.
         self._thinking, self._answering = Lock(), RLock()
 
     def choose(self, view: View, stopped: Event | None = None) -> Move:
         """Think on the caller's thread."""
         with self._thinking:
-            return self._searcher.search(view, self._limits, self._note, stopped).move
+            return self._mind.think(view, self._limits, self._note, stopped).move
 
     def ask(self, view: View, answer: Callable[[Move], None]) -> None:
         def think() -> None:
@@ -41,7 +41,7 @@ class Computer:
     def cancel(self) -> None:
         with self._answering:
             if self._question:
-                self._searcher.halt(self._question)
+                self._mind.halt(self._question)
             self._question = None
 
     def _note(self, report: Report) -> None:

@@ -44,18 +44,19 @@ class Warmup:
 
 def compile_everything() -> None:
     """Call each compiled entry point once, which loads it from the cache or else compiles it."""
-    from ai.searcher import Limits, Searcher
+    from ai.levels import TOP_LEVEL
+    from ai.mind import Mind
+    from ai.searcher import Limits
     from citadel.match import Match
     from citadel.moves import Move
 
     match = Match(seed=0)
-    for text in ("W@1-d1", "C@3-d9", "J@2-j1"):
+    for text in ("W@1-d1", "C@3-d9", "J@2-j1", "set-a7"):
         match.play(Move.parse(text, match.board))
     view = match.view(match.to_move)
-    Searcher().search(view, Limits(depth=2))
+    Mind(TOP_LEVEL).think(view, Limits(depth=2))
     view.position.cost(view.legal_moves[0])
     view.position.score(view.seat)
-    _ = view.position.lead
     if SEARCH_CACHE:
         (SEARCH_CACHE / "complete").touch()
     cache.prune()

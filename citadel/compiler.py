@@ -11,27 +11,47 @@ from typing import Any, Protocol, TypeVar, cast, get_args, get_type_hints
 
 import numba
 import numpy as np
-from numba.extending import register_jitable
+from numba.core.registry import CPUDispatcher
 
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")
 
 # Counting references to arrays nearly halves the speed. `_nrt=False` turns it off, and allocation with it.
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 # Fields are bytes. Widening one before arithmetic keeps plain Python from overflowing where compiled code does
-# not, and spares Numba a second copy of each function that it is passed to.
+# not, and keeps Numba from making a float of the difference of two.
 wide = cast(Callable[[int], int], np.int64)
+# Twice as many of these fit in a vector register.
+narrow = cast(Callable[[int], int], np.int32)
 
 
-def rule(function: F) -> F:
+class _Rule(CPUDispatcher):  # type: ignore[misc]
+    """Compiled into compiled callers, and left as plain Python for the rest."""
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.py_func(*arguments)
+
+    def get_call_template(self, arguments: Any, keywords: Any) -> Any:
+        # Left alone, Numba compiles a copy for each literal, each width of integer and each array in a record.
+        return super().get_call_template(tuple(map(_general, arguments)), keywords)
+
+
+def _general(given: Any) -> Any:
+    if isinstance(given, numba.types.Array):
+        return numba.types.Array(given.dtype, given.ndim, "A")
+    return numba.int64 if isinstance(given, numba.types.Integer) else numba.types.unliteral(given)
+
+
+def rule(function: F, *, inline: bool = False) -> F:
     """Let compiled code call `function`."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": inline, **_OPTIONS}
+    return function if numba.config.DISABLE_JIT else cast(F, _Rule(function, targetoptions=options))
 
 
 def inlined(function: F) -> F:
     """As `rule`, for a function so small or so hot that a call would be most of its cost."""
-    return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
+    return rule(function, inline=True)
 
 
 def compiler(folder: Path | None) -> Callable[[F], F]:
@@ -39,7 +59,9 @@ def compiler(folder: Path | None) -> Callable[[F], F]:
 
     def compiled(function: F) -> F:
         numba.config.CACHE_DIR = str(folder)
-        return cast(F, numba.njit(cache=folder is not None, nogil=True, **_OPTIONS)(function))
+        return cast(
+            F, numba.njit(cache=folder is not None, nogil=True, forceinline=False, **_OPTIONS)(function)
+        )
 
     return compiled
 

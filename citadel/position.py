@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
 from citadel.boards import DEFAULT_BOARD, Board, Cell, Door, Octagon
-from citadel.compiler import numbers, records
+from citadel.compiler import Numbers, Records, numbers, records
 from citadel.core import calls
 from citadel.core.bolts import MIRROR_TURNS
-from citadel.core.codes import MOST_MOVES, PASS, bare, goal_of
+from citadel.core.codes import MOST_MOVES, goal_of
 from citadel.core.endings import IN_PLAY, NO_WINNER, REASONS
-from citadel.core.floor import floor_of
+from citadel.core.floor import Floor, floor_of
 from citadel.core.packing import kinds_at, pack, pack_move, unpack, unpack_move
-from citadel.core.state import FIRST_GRUE, LOST, NOWHERE, PIECES, UNSEEN, WALL, State, is_octagon, put
+from citadel.core.state import FIRST_GRUE, LOST, NOWHERE, UNSEEN, WALL, State, is_octagon, put
 from citadel.core.walking import STUMBLES
 from citadel.moves import Action, IllegalMoveError, Move, Record, RuleError
 from citadel.notation import Setup, read_position, write_position
@@ -26,6 +26,7 @@ from citadel.pieces import Kind, Piece, Side, Wall, WallState
 Dice = Callable[[Sequence[Octagon]], Octagon]
 
 DEEPEST_PERFT = 10
+_SIDES = tuple(Side)
 
 
 class Position:
@@ -36,10 +37,9 @@ class Position:
     'great 58g1x58e 39g1x8g8e1x39e ggee Wd1 FURPSMJCVGGGGGTT - ready:10 - e 1 0'
     """
 
-    def __init__(self, board: Board, state: State) -> None:
+    def __init__(self, board: Board, states: Records[State]) -> None:
         self.board = board
-        self.floor = floor_of(board)
-        self.state = state  # For the search, which copies it.
+        self._floors, self._states = floor_of(board), states
 
     @staticmethod
     def start(board: Board = DEFAULT_BOARD) -> Position:
@@ -56,15 +56,25 @@ class Position:
     def __repr__(self) -> str:
         return f"<Position {self}>"
 
+    # The raw records, for the search and the chronicle. Neither may be changed.
+
+    @property
+    def floor(self) -> Floor:
+        return self._floors[0]
+
+    @property
+    def state(self) -> State:
+        return self._states[0]
+
     # What is where.
 
     @cached_property
     def setup(self) -> Setup:
         return unpack(self.state, self.board)
 
-    @cached_property
+    @property
     def to_move(self) -> Side:
-        return Side(self.state.side)
+        return _SIDES[int(cast(Any, self._states)["side"][0])]
 
     @property
     def turn(self) -> int:
@@ -124,29 +134,29 @@ class Position:
     # How the game stands.
 
     def score(self, side: Side) -> Score:
-        return Score(*map(int, calls.score_parts(self.floor, self.state, int(side))))
+        return Score(*map(int, calls.score_parts(self._floors, self._states, int(side))))
 
     @property
     def lead(self) -> int:
-        return int(calls.lead(self.floor, self.state))
+        return int(calls.standing(self._floors, self._states)[2])
 
-    @cached_property
+    @property
     def outcome(self) -> Outcome | None:
-        reason, winner = calls.ending(self.floor, self.state)
+        reason, winner, lead = calls.standing(self._floors, self._states)
         if reason == IN_PLAY:
             return None
-        return Outcome(None if winner == NO_WINNER else Side(winner), REASONS[reason], self.lead)
+        return Outcome(None if winner == NO_WINNER else Side(winner), REASONS[reason], int(lead))
 
     # Moves.
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         moves = numbers(MOST_MOVES, "i4")
-        count = calls.list_moves(self.floor, self.state, moves)
-        return tuple(unpack_move(int(moves[index]), self.board) for index in range(count))
+        count, _ = calls.list_moves(self._floors, self._states, moves, 0)
+        return tuple(unpack_move(code, self.board) for code in _first(count, moves))
 
     def is_legal(self, move: Move) -> bool:
-        return calls.is_legal(self.floor, self.state, pack_move(move), numbers(MOST_MOVES, "i4"))
+        return calls.list_moves(self._floors, self._states, numbers(MOST_MOVES, "i4"), pack_move(move))[1]
 
     def mover(self, move: Move) -> Kind | None:
         """The kind of piece that a legal move uses, if any."""
@@ -155,7 +165,7 @@ class Position:
     def cost(self, move: Move) -> int:
         """The points that a move spends if it goes as planned, not counting a flyer's retreat."""
         self._require(move)
-        return int(calls.cost_of(self.floor, self.state, pack_move(move)))
+        return int(calls.cost_of(self._floors, self._states, pack_move(move)))
 
     def play(self, move: Move, dice: Dice | None = None) -> Turn:
         """With no dice, the Fool takes only his chosen step."""
@@ -175,7 +185,7 @@ class Position:
             return steps.pop(0)
 
         is_masked = move.action is Action.SET and move.goal is None
-        if not (is_masked and any(other.action is Action.SET for other in self.legal_moves)):
+        if not (is_masked and any(self.is_legal(Move(Action.SET, goal=at)) for at in self.wall_ground[:1])):
             position._require(move)
         turn = position._carry_out(move, recorded if steps else None)
         if steps:
@@ -200,21 +210,18 @@ class Position:
             raise IllegalMoveError(f"{move} cannot be played: {why}")
 
     def _carry_out(self, move: Move, dice: Dice | None) -> Turn:
-        code, state = pack_move(move), self._copy()
-        calls.act(self.floor, state, code)
-        stagger: list[Octagon] = []
-        while dice and state.stumbling and len(stagger) < STUMBLES:
-            steps = numbers(16, "i4")
-            count = calls.list_stumbles(self.floor, state, steps)
-            by_goal = {self.board.octagons[goal_of(step)]: step for step in steps.tolist()[:count]}
-            if not by_goal:
+        code, after, octagons = pack_move(move), records(State, 1), self.board.octagons
+        stumbling, stagger = calls.act(self._floors, self._states, after, code), list[Octagon]()
+        while dice and stumbling and len(stagger) < STUMBLES:
+            steps = numbers(MOST_MOVES, "i4")
+            count = calls.list_stumbles(self._floors, after, steps)
+            if not (by_goal := {octagons[goal_of(step)]: step for step in _first(count, steps)}):
                 break
             stagger.append(dice(tuple(by_goal)))
-            calls.stumble(self.floor, state, by_goal[stagger[-1]])
-        calls.end_turn(state, code)
-        met = int(state.met)
-        wall = self.board.octagons[met] if met != NOWHERE and met == self.state.place[WALL] else None
-        return Turn(self, Record(move, tuple(stagger), wall), Position(self.board, state))
+            stumbling = calls.stumble(self._floors, after, by_goal[stagger[-1]])
+        wall = calls.end_turn(self._states, after, code)
+        record = Record(move, tuple(stagger), None if wall == NOWHERE else octagons[wall])
+        return Turn(self, record, Position(self.board, after))
 
     # What a side knows, and what it fears.
 
@@ -228,30 +235,45 @@ class Position:
             return self
         if octagon in self.pieces or octagon is self.board.mirror:
             raise IllegalMoveError(f"the Wall cannot be standing on {octagon}")
-        state = self._copy()
-        put(state, WALL, octagon.number if octagon else UNSEEN)
-        return Position(self.board, state)
+        copy = self._copy()
+        put(copy.state, WALL, octagon.number if octagon else UNSEEN)
+        return copy
+
+    @cached_property
+    def wall_ground(self) -> tuple[Octagon, ...]:
+        """Where the Wall could be set, were it ready and Evil to move."""
+        moves = numbers(MOST_MOVES, "i4")
+        count = calls.list_wall_sets(self._floors, self._states, moves)
+        return tuple(self.board.octagons[goal_of(move)] for move in _first(count, moves))
+
+    def hiding(self, octagons: Iterable[Octagon]) -> Position:
+        """The position with whatever stands on these octagons still in play, but nowhere in particular."""
+        copy = self._copy()
+        state = copy.state
+        for octagon in octagons:
+            put(state, int(state.occupant[octagon.number]), UNSEEN)
+            if state.fresh == octagon.number:
+                state.fresh = NOWHERE
+        return copy
 
     def as_good_sees_it(self) -> Position:
-        """The position with the Wall and the Grues still in play, but nowhere in particular."""
-        state = self._copy()
-        for hidden in range(FIRST_GRUE, PIECES + 1):
-            if is_octagon(state.place[hidden]):
-                if state.fresh == state.place[hidden]:
-                    state.fresh = NOWHERE
-                put(state, hidden, UNSEEN)
-        return Position(self.board, state)
+        secrets = self.state.place.tolist()[FIRST_GRUE:]
+        return self.hiding(self.board.octagons[place] for place in secrets if is_octagon(place))
 
     def after_waiting(self) -> Position:
         """What the other side would face if this one let its turn go by."""
-        state = self._copy()
-        state.quiet = 0  # A real move might put off the stall, so waiting must not end the game.
-        calls.act(self.floor, state, bare(PASS))
-        calls.end_turn(state, bare(PASS))
-        return Position(self.board, state)
+        copy = self._copy()
+        copy.state.quiet = 0  # A real move might put off the stall, so waiting must not end the game.
+        return copy._carry_out(Move(Action.PASS), None).after
 
-    def _copy(self) -> State:
-        return cast(State, cast(Any, self.state).copy())
+    def _copy(self) -> Position:
+        states = records(State, 1)
+        states[0] = self.state
+        return Position(self.board, states)
+
+
+def _first(count: int, moves: Numbers) -> list[int]:
+    return cast(list[int], cast(Any, moves)[:count].tolist())
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from random import Random
 from threading import Event
 
 from ai.arena.contestants import Contestant
-from ai.searcher import Limits, Searcher
+from ai.searcher import Limits, Root, Searcher
 from citadel.boards import Board
 from citadel.match import Match
 from citadel.moves import Action
@@ -43,7 +43,8 @@ def opening(board: Board, seed: int) -> Match:
             match.play(chance.choice([move for move in moves if move.action is Action.GO] or moves))
         if (
             not match.outcome
-            and abs(searcher.search(match.view(Side.GOOD), Limits(depth=4)).score) <= LEVEL_ENOUGH
+            and abs(searcher.search(Root(match.view(Side.GOOD).remembered), Limits(depth=4)).score)
+            <= LEVEL_ENOUGH
         ):
             return match
 

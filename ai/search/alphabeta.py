@@ -1,7 +1,20 @@
 """Alpha-beta search of one position to one depth."""
 
+from math import log
+
 from ai.search.evaluation import evaluate
-from ai.search.ordering import KILLER, add_stoning_bolts, bring_forward, gain, rank_moves, reward
+from ai.search.ordering import (
+    DONE,
+    HINT,
+    HISTORY_LIMIT,
+    KILLER,
+    begin,
+    learn,
+    next_move,
+    offer_bolts,
+    offer_doors,
+    take_best,
+)
 from ai.search.table import (
     AT_LEAST,
     AT_MOST,
@@ -10,35 +23,47 @@ from ai.search.table import (
     bound_in,
     depth_in,
     key_of,
+    mix,
     move_in,
     probe,
     score_in,
     store,
+    timed,
 )
-from ai.search.work import DECIDED, INFINITY, MOST_PLIES, NO_MOVE, PAST, WIN, Work
+from ai.search.work import DECIDED, INFINITY, MOST_PLIES, NO_MOVE, PAST, WIN, Frame, Work
 from ai.warmup import SEARCH_CACHE
-from citadel.compiler import compiler, inlined, wide
-from citadel.core.codes import PASS, bare
+from citadel.compiler import compiler, inlined, rule, table, wide
+from citadel.core.codes import PASS, bare, goal_of, origin_of
 from citadel.core.endings import IN_PLAY, NO_WINNER, ending
-from citadel.core.state import State
-from citadel.core.turns import add_moves, play
+from citadel.core.state import FOOL, State, mage_of
+from citadel.core.turns import act, end_turn
+from citadel.core.walking import STUMBLES, add_stumbles, walk
 
 compiled = compiler(SEARCH_CACHE)
 
-REPEAT_PENALTY = 20
+REPEAT_PENALTY = 10
+SURE_THING = 1200  # Averaged in with other throws of the dice, a win counts for this much.
+LOGS = table([0, *(round(16 * log(number)) for number in range(1, 256))])
 
 
-@compiled
-def position_key(pos: State) -> int:
-    return key_of(pos)
-
-
-@inlined
-def make(work: Work, ply: int, move: int) -> None:
+@rule
+def make(work: Work, ply: int, move: int, throw: int) -> bool:
+    """Play a move into the next frame. Returns whether the Fool staggered, by the dice numbered `throw`."""
+    floor, frame, child = work.floor, work.frames[ply], work.frames[ply + 1]
     work.nodes += 1
-    work.stack[ply + 1] = work.stack[ply]
-    work.played[ply + 1] = move
-    play(work.floor, work.stack[ply + 1], move)
+    child.pos, child.played, child.first = frame.pos, move, frame.end
+    act(floor, child.pos, move)
+    by_chance = child.pos.stumbling != 0
+    if by_chance:
+        dice = work.keys[PAST + ply] + move + throw
+        for _ in range(STUMBLES):
+            end = add_stumbles(floor, child.pos, work.moves, frame.end) if child.pos.stumbling else frame.end
+            if end > frame.end:
+                dice = mix(dice, dice, 0x2545F4914F6CDD1D)
+                step = wide(work.moves[frame.end + (dice >> 40) % (end - frame.end)])
+                walk(floor, child.pos, FOOL, origin_of(step), goal_of(step))
+    end_turn(child.pos, move)
+    return by_chance
 
 
 @inlined
@@ -48,115 +73,172 @@ def final_score(pos: State, winner: int, ply: int) -> int:
 
 @inlined
 def is_repeated(work: Work, ply: int) -> bool:
-    for back in range(4, min(wide(work.stack[ply].quiet), PAST) + 1, 2):
+    for back in range(4, min(wide(work.frames[ply].pos.quiet), PAST) + 1, 2):
         if work.keys[PAST + ply - back] == work.keys[PAST + ply]:
             return True
     return False
 
 
+@inlined
+def leaning(work: Work, move: int) -> int:
+    for index in range(work.leaning_count):
+        if work.leaning_moves[index] == move:
+            return wide(work.leanings[index])
+    return wide(0)
+
+
+@inlined
+def is_in_peril(frame: Frame) -> bool:
+    """Whether the side to move has a stunned mage, or one in the enemy's line: the duel's "check"."""
+    mage = mage_of(frame.pos.side)
+    return frame.pos.stun[mage] > 0 and frame.targets[1 - wide(frame.pos.side)] >> mage & 1 == 1
+
+
+@inlined
+def reduction_for(depth: int, tried: int, rank: int, is_principal: bool) -> int:
+    """Plies to take off a quiet move: more the deeper the search, the later the move and the worse its record."""
+    if depth < 2 or rank >= KILLER:
+        return 0
+    lateness = 384 + wide(LOGS[depth]) * wide(LOGS[min(tried + 1, len(LOGS) - 1)])
+    plies = (lateness - rank * 512 // HISTORY_LIMIT) // 512 - is_principal
+    return min(max(plies, 0), depth - 2)
+
+
+@inlined
+def extend_line(frame: Frame, child: Frame, move: int) -> None:
+    frame.line[0] = move
+    for index in range(MOST_PLIES + 1):
+        frame.line[index + 1] = child.line[index]
+        if child.line[index] == NO_MOVE:
+            break
+
+
 @compiled
 def quiesce(work: Work, ply: int, alpha: int, beta: int) -> int:
-    """Play out the stoning bolts, so that a position is judged at rest."""
-    floor, pos = work.floor, work.stack[ply]
-    reason, winner = ending(floor, pos)
+    """Play out the stoning bolts and the runs on doors, so that a position is judged at rest."""
+    frame = work.frames[ply]
+    reason, winner = ending(work.floor, frame.pos)
     if reason != IN_PLAY:
-        return final_score(pos, winner, ply)
-    best = evaluate(floor, pos)
+        return final_score(frame.pos, winner, ply)
+    best = evaluate(work, frame)
     if best >= beta or ply >= MOST_PLIES:
         return best
-    first = wide(work.first_move[ply])
-    end = work.first_move[ply + 1] = add_stoning_bolts(floor, pos, work.moves, first)
-    for index in range(first, end):
-        make(work, ply, wide(work.moves[index]))
+    begin(frame, frame.first, DONE)
+    offer_bolts(work, frame, False)
+    offer_doors(work, frame)
+    while best < beta and frame.next < frame.end:
+        make(work, ply, take_best(work, frame), 0)
         best = max(best, -quiesce(work, ply + 1, -beta, -max(alpha, best)))
-        if best >= beta:
-            break
     return best
 
 
 @compiled
 def negamax(work: Work, memory: Table, depth: int, ply: int, alpha: int, beta: int) -> int:
-    """The score of `work.stack[ply]` for the side to move. Meaningless once the node limit is reached.
+    """The score of the position at `ply`, for the side to move. Meaningless once the node limit is reached.
 
     Call this only with 64-bit integers: a second signature of a recursive function crashes Numba's cache.
     """
-    floor, pos = work.floor, work.stack[ply]
-    work.line[ply, 0] = NO_MOVE
+    frame = work.frames[ply]
+    pos, frame.line[0] = frame.pos, NO_MOVE
 
     # 1. Stop at the horizon, or at the end of the game.
     if depth <= 0 or ply >= MOST_PLIES:
         return quiesce(work, ply, alpha, beta)
-    reason, winner = ending(floor, pos)
+    reason, winner = ending(work.floor, pos)
     if reason != IN_PLAY:
         return final_score(pos, winner, ply)
 
-    # 2. Whoever repeats a position gets a little less than it is worth.
-    key = work.keys[PAST + ply] = key_of(pos)
+    # 2. Shuffling gains nothing: whoever repeats a position gets a little less than it is worth.
+    work.keys[PAST + ply] = key_of(pos)
     if ply > 0 and is_repeated(work, ply):
-        return quiesce(work, ply, alpha - REPEAT_PENALTY, beta - REPEAT_PENALTY) + REPEAT_PENALTY
+        score = quiesce(work, ply, alpha - REPEAT_PENALTY, beta - REPEAT_PENALTY)
+        return score + REPEAT_PENALTY if abs(score) < DECIDED else score
 
     # 3. Use what the table knows.
-    is_principal, known = beta - alpha > 1, probe(memory, key)
+    key, is_principal = timed(work.keys[PAST + ply], pos), beta - alpha > 1 or ply == 0
+    known = probe(memory, key)
     if known != 0 and not is_principal and depth_in(known) >= depth:
         score = score_in(known, ply)
         if bound_in(known) & (AT_LEAST if score >= beta else AT_MOST):
             return score
+    standing = evaluate(work, frame)
+    begin(frame, frame.first, HINT)
+    in_peril = is_in_peril(frame)
+    if in_peril and ply < 2 * work.depth:
+        depth += 1
 
-    # 4. If even passing keeps the score above beta, a real move surely would.
-    first = work.first_move[ply + 1] = wide(work.first_move[ply])
-    if not is_principal and depth >= 2 and work.played[ply] != bare(PASS) and evaluate(floor, pos) >= beta:
-        make(work, ply, bare(PASS))
-        score = -negamax(work, memory, depth - 3 - depth // 6, ply + 1, -beta, 1 - beta)
-        if score >= beta:
-            return min(score, DECIDED)
+    if not is_principal and not in_peril and abs(beta) < DECIDED:
+        # 4. Far enough above beta, near the horizon, nothing will bring the score down.
+        if depth <= 4 and standing - 60 * depth >= beta:
+            return standing
+        # 5. If even passing keeps the score above beta, a real move surely would.
+        if depth >= 2 and standing >= beta and frame.played != bare(PASS):
+            make(work, ply, bare(PASS), 0)
+            score = -negamax(work, memory, depth - 3 - depth // 4, ply + 1, -beta, 1 - beta)
+            if score >= beta:
+                return min(score, DECIDED)
 
-    # 5. Try the moves, the likeliest first.
-    end = work.first_move[ply + 1] = add_moves(floor, pos, work.moves, first)
-    rank_moves(work, ply, first, end, move_in(known))
-    best, best_move, bound = -INFINITY, wide(NO_MOVE), AT_MOST
-    for index in range(first, end):
-        tried = index - first
-        if tried < 16:
-            bring_forward(work, index, end)
-        move, rank = wide(work.moves[index]), work.ranks[index]
-        make(work, ply, move)
+    # 6. With no hint from the table the order will be poor, so look less far this time.
+    if depth >= 4 and ply > 0 and move_in(known) == NO_MOVE:
+        depth -= 1
 
-        # 6. After the first, a move need only be shown to be no better, and a late one at less depth.
-        score = alpha + 1
+    best, best_move, bound, tried = -INFINITY, move_in(known), AT_MOST, 0
+    while True:
+        move = next_move(work, frame, move_in(known), ply == 0, best < -DECIDED)
+        if move == NO_MOVE:
+            break
+        rank = wide(work.ranks[frame.next - 1])
+
+        # 7. Near the horizon, give up on late moves, and on quiet ones when the score is far below alpha.
+        if ply > 0 and best > -DECIDED and rank < KILLER and depth <= 5:
+            if tried >= 4 + 3 * depth * depth:
+                break
+            if tried >= 1 and standing + 40 + 50 * depth <= alpha:
+                break
+
+        # 8. After the first, a move need only be shown to be no better, and a late one at less depth.
+        bias = leaning(work, move) if ply == 0 else 0
+        low, high = max(alpha - bias, -INFINITY), min(beta - bias, INFINITY)
+        by_chance = make(work, ply, move, 0)
+        score = low + 1
         if tried > 0:
-            reduction = (
-                0
-                if rank >= KILLER or depth < 3 or tried < 3
-                else 1 + (tried > 8) + (tried > 24 and depth > 4)
-            )
-            score = -negamax(work, memory, depth - 1 - reduction, ply + 1, -alpha - 1, -alpha)
-            if score > alpha and reduction > 0:
-                score = -negamax(work, memory, depth - 1, ply + 1, -alpha - 1, -alpha)
-        if tried == 0 or alpha < score < beta:
-            score = -negamax(work, memory, depth - 1, ply + 1, -beta, -alpha)
+            reduction = reduction_for(depth, tried, rank, is_principal)
+            score = -negamax(work, memory, depth - 1 - reduction, ply + 1, -low - 1, -low)
+            if score > low and reduction > 0:
+                score = -negamax(work, memory, depth - 1, ply + 1, -low - 1, -low)
+        if tried == 0 or (low < score < high and not by_chance):
+            score = -negamax(work, memory, depth - 1, ply + 1, -high, -low)
+
+        # 9. The Fool cannot choose his steps: if one throw of the dice looked good, take the mean of several.
+        if by_chance and score > max(low, -DECIDED):
+            throws, total = 12 if ply == 0 else 3, 0
+            for throw in range(1, throws + 1):
+                make(work, ply, move, throw)
+                score = -negamax(
+                    work, memory, min(depth - 1, depth // 2), ply + 1, -wide(SURE_THING), wide(SURE_THING)
+                )
+                total += min(max(score, -SURE_THING), SURE_THING)
+            score, work.frames[ply + 1].line[0] = total // throws, NO_MOVE
         if work.nodes >= work.node_limit and work.depth > 1:
             return 0
 
-        # 7. Keep the best, and stop at a refutation.
-        best = max(best, score)
+        # 10. Keep the best, and stop at a refutation.
+        score += bias if abs(score) < DECIDED else 0
+        best, tried = max(best, score), tried + 1
         if score > alpha:
             alpha, best_move, bound = score, move, EXACT
             if is_principal:
-                extend_line(work, ply, move)
+                extend_line(frame, work.frames[ply + 1], move)
             if score >= beta:
                 bound = AT_LEAST
-                if gain(floor, pos, move) == 0:
-                    reward(work, ply, move, depth)
+                learn(work, frame, depth)
                 break
 
-    store(memory, key, best_move if best_move != NO_MOVE else move_in(known), best, depth, bound, ply)
+    # The root's score includes its leanings, which hold nowhere else.
+    store(memory, key, best_move, best, depth if ply > 0 else 0, bound, ply)
     return best
 
 
-@inlined
-def extend_line(work: Work, ply: int, move: int) -> None:
-    work.line[ply, 0] = move
-    for index in range(MOST_PLIES - ply):
-        work.line[ply, index + 1] = work.line[ply + 1, index]
-        if work.line[ply + 1, index] == NO_MOVE:
-            break
+@compiled
+def position_key(pos: State) -> int:
+    return key_of(pos)

@@ -1,112 +1,236 @@
-"""Which moves to try first. Alpha-beta is only as fast as its first guess is good."""
+"""Which moves to try, and in what order. Alpha-beta is only as fast as its first guess is good.
 
-from ai.search.work import Work
-from citadel.compiler import Numbers, inlined, rule, wide
+Moves come in stages, because a cut-off often makes the later stages, and most of the listing, needless.
+"""
+
+from ai.search.evaluation import doors_held, living_place
+from ai.search.work import NO_MOVE, Frame, Work
+from citadel.compiler import inlined, rule, wide
 from citadel.core.attacks import destroys
-from citadel.core.bolts import bolt_end, can_be_cured
-from citadel.core.codes import CAST, GO, action_of, add, casting, detail_of, goal_of, mover, origin_of
-from citadel.core.doors import holds
-from citadel.core.floor import Floor
+from citadel.core.bolts import can_be_cured
+from citadel.core.codes import CAST, GO, SET, action_of, casting, goal_of, landing_of, mover, origin_of
+from citadel.core.doors import holds, home_side
+from citadel.core.floor import PIT
+from citadel.core.sets import Octagons, bits_in, either, lowest_bit, no_octagons, only
 from citadel.core.state import (
+    EVIL,
+    GOOD,
     NOBODY,
     NOWHERE,
+    PIECES,
     WALL,
+    WIZARD,
     WORTH,
     State,
     can_act,
+    flies,
     is_living_enemy,
     is_mage,
     is_octagon,
     mage_of,
+    pieces_of,
 )
+from citadel.core.turns import add_moves, add_moves_of
 
-HINTED, GAINING, KILLER, POINTLESS = 1 << 30, 1 << 29, 1 << 28, -(1 << 28)
-HISTORY_LIMIT = 1 << 14
-
-
-@inlined
-def bolt_gain(floor: Floor, pos: State, origin: int, heading: int) -> int:
-    """Roughly the points that a bolt wins."""
-    octagon = bolt_end(floor, pos, origin, heading)
-    if octagon == NOWHERE:
-        return 0
-    target = wide(pos.occupant[octagon])
-    if is_living_enemy(pos, target) or can_be_cured(pos, target):
-        return wide(WORTH[target]) * (5 if is_mage(target) else 1)
-    return 0
+HINT, BOLTS, THE_REST, LAST_RESORT, DONE = range(5)
+GAINING, KILLER, POINTLESS = 1 << 29, 1 << 28, -(1 << 28)
+HISTORY_LIMIT = 1 << 13
+SORTED = 24  # Past this many moves, the order is not worth its cost.
 
 
 @inlined
-def gain(floor: Floor, pos: State, move: int) -> int:
-    """Roughly the points that a move wins at once."""
-    if action_of(move) == CAST:
-        return bolt_gain(floor, pos, origin_of(move), detail_of(move))
-    if action_of(move) != GO:
-        return 0
-    goal = goal_of(move)
-    if not is_octagon(goal):
-        return 0 if holds(pos, wide(pos.side), goal) else 200
-    target = wide(pos.occupant[goal])
-    return 100 if target != NOBODY and destroys(mover(pos, move), target) else 0
+def begin(frame: Frame, first: int, stage: int) -> None:
+    frame.first = frame.next = frame.end = first
+    frame.stage = stage
 
 
 @inlined
-def history_slot(pos: State, move: int) -> tuple[int, int]:
-    action = action_of(move)
+def offer(work: Work, frame: Frame, move: int, rank: int) -> None:
+    work.moves[frame.end], work.ranks[frame.end] = move, rank
+    frame.end += 1
+
+
+@inlined
+def offer_hint(work: Work, frame: Frame, hint: int) -> None:
+    """The table's move, once it is found among its piece's: two positions can share a hash."""
+    pos = frame.pos
+    if hint != NO_MOVE and action_of(hint) <= CAST:
+        piece = mover(pos, hint)
+        if piece < PIECES and (piece >= mage_of(EVIL)) == pos.side:
+            for index in range(frame.end, add_moves_of(work.floor, pos, piece, work.moves, frame.end)):
+                if work.moves[index] == hint:
+                    offer(work, frame, hint, GAINING)
+                    break
+
+
+@inlined
+def offer_bolts(work: Work, frame: Frame, with_cures: bool) -> None:
+    """The bolts that add stone or take it away."""
+    pos = frame.pos
+    mage, targets = mage_of(pos.side), frame.targets[pos.side]
+    while targets and can_act(pos, mage):
+        target = lowest_bit(targets)
+        targets &= targets - 1
+        if is_living_enemy(pos, target) or (with_cures and can_be_cured(pos, target)):
+            move = casting(wide(pos.place[mage]), wide(frame.aim[pos.side, target]))
+            if frame.end == frame.first or work.moves[frame.first] != move:
+                offer(work, frame, move, GAINING + wide(WORTH[target]) * (5 if is_mage(target) else 1))
+
+
+@inlined
+def offer_doors(work: Work, frame: Frame) -> None:
+    """The exits that take an enemy door."""
+    pos, side = frame.pos, wide(frame.pos.side)
+    wanted = ~doors_held(pos, side) & (12 if side == GOOD else 3)
+    for piece in pieces_of(side):
+        place = wide(pos.place[piece])
+        if is_octagon(place) and work.chart.door_distance[wanted, place] <= (0 if is_mage(piece) else 2):
+            start = frame.end
+            for index in range(start, add_moves_of(work.floor, pos, piece, work.moves, start)):
+                move = wide(work.moves[index])
+                goal = goal_of(move)
+                if action_of(move) == GO and not is_octagon(goal) and not holds(pos, side, goal):
+                    offer(work, frame, move, GAINING + 200)
+
+
+@inlined
+def living_enemies(pos: State) -> Octagons:
+    enemies = no_octagons()
+    for piece in pieces_of(1 - wide(pos.side)):
+        if is_octagon(living_place(pos, piece)):
+            enemies = either(enemies, only(pos.place[piece]))
+    return enemies
+
+
+@inlined
+def motive_of(work: Work, frame: Frame, move: int, piece: int, enemies: Octagons) -> int:
+    """Sorts a move to an octagon by what it is for, so that what is learned from one holds for its like."""
+    pos, chart, side = frame.pos, work.chart, wide(frame.pos.side)
+    origin, goal, victim = origin_of(move), goal_of(move), wide(pos.occupant[goal_of(move)])
+    rest = goal if landing_of(move) == NOWHERE else landing_of(move)
+    enemy_mage = living_place(pos, mage_of(1 - side))
+    gait = 0 if is_mage(piece) else 1 if flies(piece) else 2
+    attack = 0 if victim >= WALL else 1 if is_mage(victim) else 2
+    flees = 2 if not is_octagon(origin) else frame.targets[1 - side] >> piece & 1
+    exposed = is_octagon(enemy_mage) and work.floor.heading[enemy_mage, rest] != NOWHERE
+    to_door = wide(chart.door_distance[doors_held(pos, side) ^ 15, rest])
+    if gait == 0:
+        in_line = bits_in(chart.lines[rest, 0] & enemies[0]) + bits_in(chart.lines[rest, 1] & enemies[1])
+        threat = min(in_line, 2) + 3 * (to_door == 0)
+    else:
+        threat = min(to_door, 5)
+    return (((gait * 3 + attack) * 3 + flees) * 2 + exposed) * 6 + threat
+
+
+@inlined
+def falls(work: Work, move: int, piece: int) -> bool:
+    """Whether a move to an octagon ends in a pit."""
+    if flies(piece) or not is_octagon(origin_of(move)):
+        return False
+    back = work.floor.heading[goal_of(move), origin_of(move)]
+    return work.floor.crossed[goal_of(move), back] == PIT
+
+
+@inlined
+def rank_of(work: Work, frame: Frame, move: int, enemies: Octagons, at_root: bool) -> int:
+    pos, action, goal = frame.pos, action_of(move), goal_of(move)
+    if action == CAST:  # The useful ones have been tried, except at the Wall.
+        aims_at_wall = frame.targets[pos.side] >> WALL & 1 and pos.side == GOOD
+        return (
+            -HISTORY_LIMIT
+            if aims_at_wall and move == casting(origin_of(move), wide(frame.aim[GOOD, WALL]))
+            else POINTLESS
+        )
+    if action == SET and not at_root:  # In the search Good knows where it goes, so it can only be a shield.
+        wizard = living_place(pos, WIZARD)
+        if not is_octagon(wizard) or work.chart.distance[wizard, goal] > 1:
+            return POINTLESS
+    piece = wide(WALL)
     if action == GO:
-        return mover(pos, move), goal_of(move)
-    return wide(WALL), (goal_of(move) if is_octagon(goal_of(move)) else 120 + action)
+        piece = mover(pos, move)
+        if not is_octagon(goal):
+            if not holds(pos, wide(pos.side), goal):
+                return GAINING + 200
+            return POINTLESS if home_side(goal) == pos.side else KILLER + 1
+        if falls(work, move, piece):
+            return POINTLESS
+        if pos.occupant[goal] != NOBODY and destroys(piece, wide(pos.occupant[goal])):
+            return GAINING + 100
+    if move == frame.killers[0] or move == frame.killers[1]:
+        return KILLER + (move == frame.killers[0])
+    rank = wide(work.history[piece, min(goal, 127)])
+    if move == work.answers[pos.side, origin_of(frame.played), goal_of(frame.played)]:
+        rank += HISTORY_LIMIT
+    if action == GO:
+        return rank + wide(work.motives[pos.side, motive_of(work, frame, move, piece, enemies)])
+    return rank - HISTORY_LIMIT // 2
 
 
 @rule
-def rank_moves(work: Work, ply: int, first: int, end: int, hint: int) -> None:
-    pos = work.stack[ply]
-    for index in range(first, end):
+def offer_the_rest(work: Work, frame: Frame, at_root: bool) -> None:
+    """The moves not yet tried: those that have a point, or as a last resort those that seem not to."""
+    tried, enemies = frame.end, living_enemies(frame.pos)
+    for index in range(tried, add_moves(work.floor, frame.pos, work.moves, tried)):
         move = wide(work.moves[index])
-        points = gain(work.floor, pos, move)
-        if move == hint:
-            rank = HINTED
-        elif points > 0:
-            rank = GAINING + points
-        elif move == work.killers[ply, 0] or move == work.killers[ply, 1]:
-            rank = KILLER
-        elif action_of(move) == CAST:
-            rank = POINTLESS
+        if tried == frame.first or work.moves[frame.first] != move:
+            rank = rank_of(work, frame, move, enemies, at_root)
+            if (rank == POINTLESS) == (frame.stage == LAST_RESORT):
+                offer(work, frame, move, rank)
+
+
+@inlined
+def take_best(work: Work, frame: Frame) -> int:
+    """The best of the moves on offer, or NO_MOVE. A cut-off usually comes before a full sort would pay."""
+    moves, ranks, index = work.moves, work.ranks, frame.next
+    if index == frame.end:
+        return wide(NO_MOVE)
+    if index - frame.first < SORTED:
+        best, top = index, ranks[index]
+        for other in range(index + 1, frame.end):
+            if ranks[other] > top:
+                best, top = other, ranks[other]
+        moves[index], moves[best] = moves[best], moves[index]
+        ranks[index], ranks[best] = top, ranks[index]
+    frame.next += 1
+    return wide(moves[index])
+
+
+@rule
+def next_move(work: Work, frame: Frame, hint: int, at_root: bool, is_lost: bool) -> int:
+    """Pointless moves come only while all else loses, so that a forced win really is forced."""
+    while frame.next == frame.end and frame.stage < (DONE if is_lost else LAST_RESORT):
+        if frame.stage == HINT:
+            offer_hint(work, frame, hint)
+        elif frame.stage == BOLTS:
+            offer_bolts(work, frame, True)
         else:
-            piece, goal = history_slot(pos, move)
-            rank = work.history[piece, goal]
-        work.ranks[index] = rank
+            offer_the_rest(work, frame, at_root)
+        frame.stage += 1
+    return take_best(work, frame)
 
 
 @inlined
-def bring_forward(work: Work, first: int, end: int) -> None:
-    """Swap the best of the remaining moves to `first`. A cut-off usually comes before a full sort would pay."""
-    moves, ranks, best = work.moves, work.ranks, first
-    for index in range(first + 1, end):
-        if ranks[index] > ranks[best]:
-            best = index
-    moves[first], moves[best] = moves[best], moves[first]
-    ranks[first], ranks[best] = ranks[best], ranks[first]
+def nudged(value: int, change: int) -> int:
+    """A running score that saturates at HISTORY_LIMIT."""
+    return value + change - value * abs(change) // HISTORY_LIMIT
 
 
-@inlined
-def reward(work: Work, ply: int, move: int, depth: int) -> None:
-    """Remember a quiet move that caused a cut-off."""
-    if work.killers[ply, 0] != move:
-        work.killers[ply, 1] = work.killers[ply, 0]
-        work.killers[ply, 0] = move
-    piece, goal = history_slot(work.stack[ply], move)
-    bonus = min(depth * depth * 8, HISTORY_LIMIT)
-    work.history[piece, goal] += bonus - work.history[piece, goal] * bonus // HISTORY_LIMIT
-
-
-@inlined
-def add_stoning_bolts(floor: Floor, pos: State, moves: Numbers, count: int) -> int:
-    mage = mage_of(wide(pos.side))
-    if can_act(pos, mage):
-        origin = wide(pos.place[mage])
-        for heading in range(8):
-            octagon = bolt_end(floor, pos, origin, heading)
-            if octagon != NOWHERE and is_living_enemy(pos, wide(pos.occupant[octagon])):
-                count = add(moves, count, casting(origin, heading))
-    return count
+@rule
+def learn(work: Work, frame: Frame, depth: int) -> None:
+    """The last move tried caused a cut-off. Favour its like from now on, over those tried before it."""
+    pos, best = frame.pos, wide(work.moves[frame.next - 1])
+    if action_of(best) == CAST:
+        return
+    if frame.killers[0] != best:
+        frame.killers[1], frame.killers[0] = frame.killers[0], best
+    work.answers[pos.side, origin_of(frame.played), goal_of(frame.played)] = best
+    bonus, enemies = min(depth * 160, 1200), living_enemies(pos)
+    for index in range(frame.first, frame.next):
+        move = wide(work.moves[index])
+        change, goal = bonus if move == best else -bonus, goal_of(move)
+        if action_of(move) != CAST:
+            piece = mover(pos, move) if action_of(move) == GO else wide(WALL)
+            work.history[piece, min(goal, 127)] = nudged(wide(work.history[piece, min(goal, 127)]), change)
+            if action_of(move) == GO and is_octagon(goal):
+                motive = motive_of(work, frame, move, piece, enemies)
+                work.motives[pos.side, motive] = nudged(wide(work.motives[pos.side, motive]), change // 4)

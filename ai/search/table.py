@@ -8,11 +8,14 @@ from numba.extending import intrinsic, overload
 
 from ai.search.work import DECIDED
 from citadel.compiler import Numbers, inlined, layout, table, wide
+from citadel.core.bolts import MIRROR_TURNS
 from citadel.core.state import State
+from citadel.outcomes import LAST_TURN, STALL_COUNT
 
 ENTRIES = 2**20
 EXACT, AT_LEAST, AT_MOST = 3, 1, 2
 
+_HORIZON = 12  # Plies.
 _WORDS = cast(Any, layout(State).fields)["turn"][1] // 8
 _SALTS = table(np.random.default_rng(1).integers(2**62, size=_WORDS) * 2 + 1, "i8")
 
@@ -53,6 +56,14 @@ def key_of(pos: State) -> int:
     for index in range(_WORDS):
         key = mix(key, words[index], _SALTS[index])
     return key ^ key >> 32
+
+
+@inlined
+def timed(key: int, pos: State) -> int:
+    """A position is worth something else when the Mirror is about to turn, or the game to run out."""
+    quiet = wide(pos.quiet) if pos.quiet >= STALL_COUNT - _HORIZON else 0
+    turn = wide(pos.turn) if 2 * (LAST_TURN - pos.turn) < _HORIZON else wide(pos.turn) % MIRROR_TURNS
+    return mix(key, quiet << 16 | turn, _SALTS[0])
 
 
 @inlined

@@ -42,7 +42,7 @@ def score_parts(floor: Floor, pos: State, side: int) -> tuple[int, int, int, int
 
 @rule
 def lead(floor: Floor, pos: State) -> int:
-    return sum(score_parts(floor, pos, wide(GOOD))) - sum(score_parts(floor, pos, wide(EVIL)))
+    return sum(score_parts(floor, pos, GOOD)) - sum(score_parts(floor, pos, EVIL))
 
 
 @inlined

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Annotated
 
 from citadel.boards import FIRST_DOOR, FIRST_SQUARE, Board, Cell, Heading
-from citadel.compiler import Numbers, records
+from citadel.compiler import Numbers, Records, records
 from citadel.core.state import NOWHERE
 
 PIT = NOWHERE - 1
@@ -24,9 +24,6 @@ class Floor:
     door_at: Annotated[Numbers, "u1", FIRST_DOOR]  # For a starting octagon, else NOWHERE.
     faces: Annotated[Numbers, "u1", 4]
     threshold: Annotated[Numbers, "u1", 4, FIRST_DOOR]  # By door and goal, the starting octagon on the way.
-    door_distance: Annotated[
-        Numbers, "u1", 4, FIRST_DOOR
-    ]  # In files or ranks, to the nearest starting octagon.
     heading: Annotated[Numbers, "u1", FIRST_SQUARE, FIRST_SQUARE]  # From place to place, or NOWHERE.
     mirror: Annotated[int, "u1"]
     cells: Annotated[int, "u1"]  # How many have a colour.
@@ -39,20 +36,22 @@ def words_of(cells: Iterable[Cell], count: int) -> list[int]:
 
 
 @cache
-def floor_of(board: Board) -> Floor:
-    floor = records(Floor, 1)[0]
+def floor_of(board: Board) -> Records[Floor]:
+    """In an array of one."""
+    floors = records(Floor, 1)
+    floor = floors[0]
     for lookup in (floor.beyond, floor.crossed, floor.door_at, floor.threshold, floor.heading):
         lookup.fill(NOWHERE)
     coloured = [cell for cell in board.cells if cell.first_colour is not None]
     floor.mirror, floor.cells = board.mirror.number, len(coloured)
-    _store(floor.coloured, (), coloured, 4)
+    store_set(floor.coloured, (), coloured, 4)
     _lay_steps(floor, board)
     _lay_airways(floor, board)
     _hang_doors(floor, board)
-    return floor
+    return floors
 
 
-def _store(sets: Numbers, index: tuple[int, ...], cells: Iterable[Cell], count: int = 2) -> None:
+def store_set(sets: Numbers, index: tuple[int, ...], cells: Iterable[Cell], count: int = 2) -> None:
     for position, word in enumerate(words_of(cells, count)):
         sets[*index, position] = word
 
@@ -78,20 +77,15 @@ def _lay_airways(floor: Floor, board: Board) -> None:
                     continue
                 by_cost[step.square is not None and not step.square.is_pit].append(step.octagon)
             for cost, octagons in enumerate(by_cost):
-                _store(airway, (upright, octagon.number, cost), octagons)
+                store_set(airway, (upright, octagon.number, cost), octagons)
 
 
 def _hang_doors(floor: Floor, board: Board) -> None:
-    _store(floor.starting, (), (octagon for door in board.doors for octagon in door.starting_octagons))
-    threshold, headings, distances = floor.threshold, floor.heading, floor.door_distance
+    store_set(floor.starting, (), (octagon for door in board.doors for octagon in door.starting_octagons))
+    threshold, headings = floor.threshold, floor.heading
     for index, door in enumerate(board.doors):
         floor.faces[index] = door.faces
-        _store(floor.doorstep, (index,), door.starting_octagons)
-        for octagon in board.octagons:
-            gaps = (
-                max(abs(octagon.x - start.x), abs(octagon.y - start.y)) for start in door.starting_octagons
-            )
-            distances[index, octagon.number] = int(min(gaps))
+        store_set(floor.doorstep, (index,), door.starting_octagons)
         for start in door.starting_octagons:
             floor.door_at[start.number] = door.number
             for octagon in (start, *(step.octagon for step in board.line(start, door.faces.opposite))):

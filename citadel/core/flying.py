@@ -27,7 +27,7 @@ def airways(floor: Floor, pos: State, octagons: Octagons) -> tuple[Octagons, Oct
 @rule
 def spread(floor: Floor, pos: State, side: int, start: Octagons, points: int) -> tuple[Octagons, Octagons]:
     """The octagons that `points` carry a flyer to, and those at which it still has a point to spare."""
-    easy, mirror = easy_ground(floor, pos, side), only(wide(floor.mirror))
+    easy, mirror = easy_ground(floor, pos, side), only(floor.mirror)
     hard = without(coloured_octagons(floor), easy)
     reached = spare = frontier = start
     one_on = two_on = no_octagons()  # What one and two more points will buy.
@@ -56,7 +56,7 @@ def add_dives(
 ) -> int:
     """An attack on the octagon `victim`, once for each landing: within two points, or one step at any cost."""
     free, tolled = airways(floor, pos, only(victim))
-    landings, _ = spread(floor, pos, side_of(piece), only(victim), wide(RETREAT_POINTS))
+    landings, _ = spread(floor, pos, side_of(piece), only(victim), RETREAT_POINTS)
     landings = both(either(landings, either(free, tolled)), coloured_octagons(floor))
     while any_in(landings):
         landing, landings = take_first(landings)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from citadel.boards import Board, Door, Heading, Octagon
-from citadel.compiler import records
+from citadel.compiler import Records, records
 from citadel.core import codes
 from citadel.core.bolts import is_upright
 from citadel.core.floor import words_of
@@ -21,8 +21,10 @@ _WALL_PLACES = {
 _WALL_STATES = {place: state for state, place in _WALL_PLACES.items()}
 
 
-def pack(setup: Setup) -> State:
-    pos = records(State, 1)[0]
+def pack(setup: Setup) -> Records[State]:
+    """In an array of one."""
+    states = records(State, 1)
+    pos = states[0]
     pos.occupant.fill(NOBODY)
     pos.place.fill(LOST)
     unplaced = list(range(len(ARMY)))
@@ -52,7 +54,7 @@ def pack(setup: Setup) -> State:
         is_upright(setup.turn),
     )
     pos.victim, pos.met = NOBODY, NOWHERE
-    return pos
+    return states
 
 
 def kinds_at(pos: State, place: int) -> tuple[Kind, ...]:
@@ -85,6 +87,7 @@ def unpack(pos: State, board: Board) -> Setup:
     )
 
 
+@lru_cache(maxsize=2**14)
 def pack_move(move: Move) -> int:
     origin = move.origin.number if move.origin else NOWHERE
     goal = move.goal.number if move.goal else UNSEEN if move.action is Action.SET else NOWHERE

@@ -77,7 +77,7 @@ def is_on_the_floor(pos: State, side: int) -> bool:
 def add_moves(floor: Floor, pos: State, moves: Numbers, count: int) -> int:
     """Every legal move in a game that is not over."""
     first = count
-    for piece in pieces_of(wide(pos.side)):
+    for piece in pieces_of(pos.side):
         count = add_moves_of(floor, pos, piece, moves, count)
     # Evil may not hide in reserve and shuffle the Wall.
     if pos.side == EVIL and pos.turn > 1 and (count == first or is_on_the_floor(pos, EVIL)):

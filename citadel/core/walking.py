@@ -134,5 +134,5 @@ def walk_cost(floor: Floor, pos: State, at: int, goal: int) -> int:
 @rule
 def add_stumbles(floor: Floor, pos: State, moves: Numbers, count: int) -> int:
     """The steps from which the Fool's next is drawn: any that Good could choose for him, but an exit."""
-    end = add_walks(floor, pos, wide(FOOL), moves, count)
-    return end - 1 if end > count and not is_octagon(goal_of(wide(moves[end - 1]))) else end
+    end = add_walks(floor, pos, FOOL, moves, count)
+    return end - 1 if end > count and not is_octagon(goal_of(moves[end - 1])) else end

@@ -1,0 +1,72 @@
+"""How one seat chooses a move from its view: what it recalls, what it suspects, and then the search."""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from threading import Event
+
+from ai.levels import Level
+from ai.search.chart import FAR
+from ai.search.network import Network
+from ai.searcher import Limits, Report, Root, Searcher
+from ai.wallcraft import ambushes, caution
+from citadel.moves import Move
+from citadel.pieces import Side
+from citadel.position import Position
+from citadel.view import View
+
+OPENING_TURNS, OPENING_WHIM = 3, 8  # Every level varies its first moves, among those that are nearly best.
+SHORT_SIGHT = 3  # Octagons.
+MOST_FORESIGHT = 4000  # Nodes spent on guessing Good's reply.
+
+
+class Mind:
+    """With one thread and no clock, the same seed and the same views always give the same moves."""
+
+    def __init__(
+        self, level: Level, seed: int | None = None, threads: int = 1, network: Network | None = None
+    ) -> None:
+        self.level = level
+        self._seed = secrets.randbits(63) if seed is None else seed
+        self._searcher = Searcher(threads, network)
+        self.halt = self._searcher.halt
+
+    def think(
+        self,
+        view: View,
+        limits: Limits | None = None,
+        on_depth: Callable[[Report], None] = lambda report: None,
+        stopped: Event | None = None,
+    ) -> Report:
+        """It must be the view's seat to move. With no limits, the level's budget is spent."""
+        began, limits = time.perf_counter(), limits or Limits(nodes=self.level.nodes)
+        chance = Random(f"{self._seed} {view.ply}")
+        position = self._recall(view)
+        leanings = self._whims(view, chance)
+        for move, points in self._suspicions(view, limits).items():
+            leanings[move] = leanings.get(move, 0) + points
+        sight = SHORT_SIGHT if chance.random() < self.level.careless else FAR
+        if limits.seconds is not None:
+            limits = replace(limits, seconds=max(limits.seconds - (time.perf_counter() - began), 0))
+        return self._searcher.search(Root(position, view.turns, leanings, sight), limits, on_depth, stopped)
+
+    def _recall(self, view: View) -> Position:
+        if self.level.memory is None or view.seat is Side.EVIL:
+            return view.remembered
+        then = view.rewound(max(view.ply - 2 * self.level.memory, 0)).remembered.pieces
+        return view.remembered.hiding(
+            grue.octagon for grue in view.last_seen_grues if then.get(grue.octagon) == grue
+        )
+
+    def _whims(self, view: View, chance: Random) -> dict[Move, float]:
+        whim = max(self.level.whim, OPENING_WHIM if view.remembered.turn <= OPENING_TURNS else 0)
+        return {move: chance.gauss(0, whim) for move in view.legal_moves} if whim else {}
+
+    def _suspicions(self, view: View, limits: Limits) -> dict[Move, float]:
+        if not self.level.cunning:
+            return {}
+        if view.seat is Side.GOOD:
+            return caution(self._searcher, view)
+        return ambushes(self._searcher, view, min(limits.nodes // 10, MOST_FORESIGHT))
