@@ -48,7 +48,7 @@ def test_it_finds_the_quickest_win(start, plies):
 
 
 def test_it_blocks_a_winning_door_run_with_the_wall():
-    assert best(position("Rj7,Ca6z3", doors="ggge", side="e"), depth=4).move.text == "set-j8"
+    assert best(position("Wj7,Ta6z3", doors="ggge", side="e"), depth=4).move.text == "set-j8"
 
 
 def test_it_shields_a_stunned_canuk_with_the_wall():
