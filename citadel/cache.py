@@ -33,7 +33,7 @@ def folder_for(name: str, *sources: Path) -> Path | None:
     """
     digest = sha256(f"{sys.version} {version('numba')}".encode())
     for source in sources:
-        digest.update(f"{source} {source.stat().st_mtime}".encode(errors="replace") + source.read_bytes())
+        digest.update(os.fsencode(source) + source.read_bytes())
     folder = _root() / f"{name}-{digest.hexdigest()[:16]}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
