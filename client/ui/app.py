@@ -1,5 +1,6 @@
 """The window and its stack of scenes. A frame is drawn only when something has asked for one."""
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -284,7 +285,12 @@ class App:
     def _unwind(self, scene: Scene) -> None:
         self.controls.let_go()
         while scene in self.scenes:
-            self.scenes.pop().on_leave()
+            left = self.scenes.pop()
+            left.on_leave()
+            if left.opaque:
+                # A screen and its widgets refer to each other, and hold large tables and textures that the
+                # collector, which counts only objects, would leave for a dozen screens.
+                self.post(gc.collect)
         self.redraw()
 
     def _apply_full_screen(self) -> None:

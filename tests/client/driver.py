@@ -149,6 +149,7 @@ class Driver:
             self.window.set_size(width, height)
             self.window.dispatch_events()
             self.window.flip()  # The buffers take the new size only at a swap.
+            self.window.dispatch_events()
 
     def _pixel(self, target):
         point = self.find(target).spots()[target].centre if isinstance(target, str) else target

@@ -1,5 +1,7 @@
+import gc
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
@@ -57,6 +59,15 @@ def test_a_key_that_comes_up_under_another_name_is_let_go(ui):
     assert list(ui.app.controls.held.values()) == ["up"]
     ui.release("Num up")
     assert not ui.app.controls.held
+
+
+def test_a_screen_that_has_been_left_is_freed(ui):
+    ui.show(Scene(ui.app))
+    left = weakref.ref(ui.show(Diary(ui.app)))
+    gc.collect()  # It is now as old as a screen that has been played on.
+    ui.top.close()
+    ui.wait(0.1)
+    assert left() is None
 
 
 def test_art_is_rasterised_again_for_a_larger_window_rather_than_stretched(ui):
