@@ -29,7 +29,7 @@ _SUPPLIES = {
     Kind.POWER_RING: (0, 6),
     Kind.SURROUND_GEMS: (3, 0),
     Kind.SURROUND_WHIPS: (0, 3),
-    Kind.TELEPORT: (0, 1),
+    Kind.TELEPORT: (0, 2),
     Kind.KEY: (0, 12),
 }
 # How reluctant the solver is to go and set each off, in steps. The less likely to open a way, the more.
@@ -52,7 +52,10 @@ class Errand(NamedTuple):
 
 def forage(pilot: Pilot) -> tuple[list[Cell], Survey] | None:
     """The nearest supplies that are worth the walk to a solver this greedy, and the survey that found them."""
-    limits = {cell: min(worth * pilot.style.greed, DOOR_PRICE) for cell, worth in _supplies(pilot)}
+    limits = {
+        cell: min(worth * pilot.style.greed, pilot.style.patience * DOOR_PRICE)
+        for cell, worth in _supplies(pilot)
+    }
     limits = {cell: limit for cell, limit in limits.items() if not pilot.avoids(cell)}
     if not limits:
         return None
@@ -79,11 +82,11 @@ def _errands(pilot: Pilot, survey: Survey, whim: Random) -> Iterator[Errand]:
     world = pilot.world
     for cell, reluctance in _places(pilot):
         if cell != world.player and (cost := survey.cost(cell)) < inf:
-            yield Errand(10 + reluctance + cost, Go(cell))
+            yield Errand(10 + reluctance + cost / pilot.style.patience, Go(cell))
     for push in _useful_pushes(world):
         behind = push.block - push.step
         if (cost := survey.cost(behind)) < inf:
-            yield Errand(150 + cost, push)
+            yield Errand(150 + cost / pilot.style.patience, push)
     if world.held[Item.TELEPORTS]:
         yield Errand(650, Teleport(WHOLE_LEVEL))
     # A stroll draws the monsters another way, which may break a wall or clear a tunnel's exit.
@@ -119,7 +122,11 @@ def _places(pilot: Pilot) -> Iterator[tuple[Cell, float]]:
         ):
             yield from ((cell, 200) for cell in field.rect.cells())
     for cell, worth in _supplies(pilot):
-        yield cell, 6000 / (worth + 5) + 4 * min(world.held[Item.GEMS], 3 * world.held[Item.WHIPS])
+        yield (
+            cell,
+            6000 / (worth / pilot.style.patience + 5)
+            + 4 * min(world.held[Item.GEMS], 3 * world.held[Item.WHIPS]),
+        )
 
 
 def _does_something(script: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from copy import copy
 from math import inf
 
-from ai.solver.prices import DOORS, Style, gem_price, price_list, whip_price, whips_to_break
+from ai.solver.prices import DOORS, Style, gem_price, whip_price, whips_to_break
 from ai.solver.survey import Leg, Survey
 from kroz.actions import Action
 from kroz.episode import Item
@@ -79,7 +79,7 @@ class Pilot:
 
     def survey(self, goals: Collection[Cell] = ()) -> Survey:
         barred = self.avoided_cells.union(*map(self.world.cells_of, self.avoided_kinds))
-        survey = Survey(self.world, price_list(self.world, self.style), barred, goals)
+        survey = Survey(self.world, self.style, barred, goals)
         self.budget.left -= survey.work + 100
         return survey
 

@@ -38,6 +38,7 @@ class Style:
     """One way to play. The search varies it from try to try."""
 
     greed: float = 0.0  # How far out of its way the solver goes for supplies. At 1, while they just pay.
+    patience: float = 1.0  # How little a step counts against everything else.
     gem_care: float = 1.0
     whip_care: float = 1.0
     wariness: float = 1.0
@@ -45,11 +46,11 @@ class Style:
 
 
 def gem_price(world: World, style: Style) -> float:
-    return style.gem_care * (8 + 150 / (world.held[Item.GEMS] + 3))
+    return style.patience * style.gem_care * (8 + 150 / (world.held[Item.GEMS] + 3))
 
 
 def whip_price(world: World, style: Style) -> float:
-    return style.whip_care * (14 + 60 / (world.held[Item.WHIPS] + 2))
+    return style.patience * style.whip_care * (14 + 60 / (world.held[Item.WHIPS] + 2))
 
 
 def whips_to_break(world: World, kind: int) -> float:
@@ -63,18 +64,17 @@ def price_list(world: World, style: Style) -> list[float]:
     gem, whip = gem_price(world, style), whip_price(world, style)
     prices = [NEVER] * 256
     for row in TYPE_OF.values():
-        if row.kind == Kind.FLOOR or row.kind in world.grid:
-            prices[row.kind] = _price(world, row, gem, whip, style.wariness)
-    prices[Kind.PLAYER] = 1
+        if row.kind in (Kind.FLOOR, world.under) or row.kind in world.grid:
+            prices[row.kind] = _price(world, row, gem, whip, style)
     return prices
 
 
-def _price(world: World, row: ObjectType, gem: float, whip: float, wariness: float) -> float:
+def _price(world: World, row: ObjectType, gem: float, whip: float, style: Style) -> float:
     kind = row.kind
     if kind in _FORBIDDEN:
         return NEVER
     if kind in DOORS:
-        return DOOR_PRICE
+        return style.patience * DOOR_PRICE
     if kind in TUNNELS:
         return TUNNEL_PRICE
     ways = []
@@ -86,7 +86,7 @@ def _price(world: World, row: ObjectType, gem: float, whip: float, wariness: flo
         enough = strikes / 2 if kind in PUSHABLE else 1
         if strikes and world.held[Item.WHIPS] >= enough:
             ways.append(strikes * whip + blast * gem)
-    return 1 + min(ways) + wariness * _WARINESS.get(kind, 0) if ways else NEVER
+    return 1 + min(ways) + style.patience * style.wariness * _WARINESS.get(kind, 0) if ways else NEVER
 
 
 @cache

@@ -1,6 +1,6 @@
 """Tries a level again and again, in different styles and from points along earlier tries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from ai.solver.pilot import Budget, Pilot
@@ -15,11 +15,21 @@ _EXITS = frozenset({Kind.STAIRS, Kind.ARTIFACT})
 
 
 class Search:
-    """Iterate over it for one winning pilot after another, until the budget is spent."""
+    """Iterate over it for one winning pilot after another, until the budget is spent.
 
-    def __init__(self, game: Game, plan: Plan, budget: Budget, greed: float = 0, variation: int = 0) -> None:
+    The first tries are in the styles of `openings`, and the rest in styles drawn by chance.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        plan: Plan,
+        budget: Budget,
+        openings: Sequence[Style] = (Style(),),
+        variation: int = 0,
+    ) -> None:
         self._plan = plan
-        self._greed = greed
+        self._openings = openings
         self._budget = budget
         self._start = Pilot(game, budget)
         self._whim = Random(variation)  # Only `random()` is called, which is the same in every Python.
@@ -28,16 +38,16 @@ class Search:
         self.obstacle = "it was stopped before its first try"  # How the try that got furthest first ended.
 
     def __iter__(self) -> Iterator[Pilot]:
-        done, pilot = 0, self._start.copy()
-        pilot.style = Style(greed=self._greed)
+        openings = iter(self._openings)
         while not self._budget.spent:
+            opening = next(openings, None)
+            done, pilot = (0, self._start) if opening else self._next_start()
+            pilot = pilot.copy()
+            pilot.style = opening or self._next_style()
             self._budget.left -= 100
             self._play(pilot, done)
             if pilot.won:
                 yield pilot
-            done, pilot = self._next_start()
-            pilot = pilot.copy()
-            pilot.style = self._next_style()
 
     def _play(self, pilot: Pilot, done: int) -> None:
         lines = self._plan.lines
@@ -78,6 +88,7 @@ class Search:
         roll = self._whim.random
         return Style(
             greed=0 if roll() < 0.4 else 2 * roll() ** 2,
+            patience=6 ** roll() ** 2,
             gem_care=4 ** (roll() - 0.5),
             whip_care=9 ** (roll() - 0.4),
             wariness=100 ** (roll() - 0.6),

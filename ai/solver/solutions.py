@@ -6,6 +6,7 @@ from itertools import islice
 
 from ai.solver.pilot import Budget, Pilot
 from ai.solver.plan import Plan, parse_plan
+from ai.solver.prices import Style
 from ai.solver.search import Search
 from kroz.actions import Action
 from kroz.episode import Episode, Inventory
@@ -16,13 +17,15 @@ from kroz.saving.tape import Tape
 from kroz.words import LineError
 
 LEVEL_WORK = 500_000  # Nodes surveyed before giving up on a level: a few seconds.
-RIVALS = 3  # In a run, the number of wins of each level from which the richest is kept.
 PASS_MARK = 0.9  # The share of seeds on which a level must be won.
 MOST_RETREATS = 4  # How often a run backs away from a level that it cannot win, one level further each time.
 
 # What a thorough player might bring to a later level. It is tried where a plan states no inventory and a
 # new game's is not enough, as on most levels that were made to be played in a row.
 WELL_STOCKED = Inventory(gems=150, whips=100, teleports=20, keys=3, power=3)
+
+# A run plays each level in these styles, and keeps the richest win.
+_GATHERING = (Style(), Style(greed=1), Style(greed=0.9, patience=5))
 
 
 class UnsolvedError(Exception):
@@ -124,8 +127,8 @@ def solve_run(episode: Episode, seed: int = 1, *, effort: float = 1) -> Run:
     furthest = RunUnsolvedError("", ())
     retreats = 0
     while (game := wins[-1].game if wins else start).status is not Status.WON:
-        budget = Budget(int(effort * LEVEL_WORK), lambda: False)
-        search = Search(game, plan_of(episode, game.number), budget, greed=1, variation=retreats)
+        budget = Budget(int(2 * effort * LEVEL_WORK), lambda: False)
+        search = Search(game, plan_of(episode, game.number), budget, _GATHERING, variation=retreats)
         if rivals := list(_rivals(search, budget)):
             wins.append(max(rivals, key=lambda pilot: _wealth(pilot.game.inventory)))
             continue
@@ -144,9 +147,9 @@ def _entries(start: Game, wins: list[Pilot]) -> tuple[Inventory, ...]:
 
 
 def _rivals(search: Search, budget: Budget) -> Iterator[Pilot]:
-    for pilot in islice(search, RIVALS):
+    for pilot in islice(search, len(_GATHERING) + 1):
         yield pilot
-        budget.left //= 4  # With a win in hand, a better one is worth less effort.
+        budget.left //= 2  # With a win in hand, a better one is worth less effort.
 
 
 def _wealth(inventory: Inventory) -> int:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from ai.solver.prices import DOORS, NEVER, PUSH_PRICE
+from ai.solver.prices import DOORS, NEVER, PUSH_PRICE, Style, price_list
 from kroz.episode import Item
 from kroz.grid import AROUND, SIZE, STRIDE, Cell, distance
 from kroz.kinds import PUSHABLE, TUNNELS, Kind
@@ -46,12 +46,14 @@ class Survey:
     """Dijkstra's search from the player. With `goals`, it stops at the first of them."""
 
     def __init__(
-        self, world: World, prices: list[float], barred: Collection[Cell] = (), goals: Collection[Cell] = ()
+        self, world: World, style: Style, barred: Collection[Cell] = (), goals: Collection[Cell] = ()
     ) -> None:
         self.world = world
         self.work = 0  # The number of nodes expanded.
         self._grid = bytearray(world.grid)
         self._grid[world.player] = world.under
+        prices = price_list(world, style)
+        self._push_price = style.patience * PUSH_PRICE
         self._prices = [prices[kind] for kind in self._grid]
         self._barred = frozenset(barred).difference(goals)
         for cell in self._barred:
@@ -123,7 +125,7 @@ class Survey:
         price = NEVER if target == block else self._prices[target] if step else 1
         pushes = bool(step) and kind in PUSHABLE and self._can_push(cell, step)
         if pushes:
-            price = 6 if target == block else PUSH_PRICE
+            price = 6 if target == block else self._push_price
             block = target + step if impact_at(self.world, target + step) is Impact.YIELDS else 0
         elif step and kind in DOORS:
             keys -= 1

@@ -1,6 +1,7 @@
 """Carries out commands, whether they come from a level's plan or are errands of the solver's own."""
 
 from collections.abc import Callable, Collection
+from math import inf
 from random import Random
 from typing import assert_never
 
@@ -20,6 +21,7 @@ from ai.solver.plan import (
     Teleport,
     Wait,
 )
+from ai.solver.survey import Survey
 from kroz.actions import Action
 from kroz.episode import Item
 from kroz.grid import AROUND, Cell, Rect, distance
@@ -28,6 +30,8 @@ from kroz.objects import TYPE_OF
 
 MOST_ERRANDS = 60  # In one try for one goal.
 FORAGING_TRIPS = 400
+MOST_HALTS = 30  # On one journey.
+STAGE = 15  # Steps between halts.
 LINGER = 50  # Iterations.
 
 
@@ -74,7 +78,7 @@ def pursue(
         cells = goals()
         survey = pilot.survey()
         command = choose(pilot, survey, cells, futile, whim)
-        done = pilot.go([command.cell], survey) if isinstance(command, Go) else obey(pilot, command)
+        done = _travel(pilot, command.cell, survey) if isinstance(command, Go) else obey(pilot, command)
         if not done:
             futile.add(command)
         elif isinstance(command, Go):
@@ -83,6 +87,21 @@ def pursue(
             futile.clear()
         checkpoint(pilot)
     return False
+
+
+def _travel(pilot: Pilot, goal: Cell, survey: Survey) -> bool:
+    """Go there, but if greedy, halt now and then to look for supplies."""
+    departure = len(pilot.visited)
+    for _ in range(MOST_HALTS if pilot.style.greed else 0):
+        if survey.cost(goal) == inf or len(route := survey.route(goal)) <= STAGE:
+            break
+        if not pilot.go([route[STAGE].origin], survey):
+            return False
+        _gather(pilot)
+        if goal in pilot.visited[departure:]:
+            return True
+        survey = pilot.survey([goal])
+    return pilot.go([goal], survey)
 
 
 def _gather(pilot: Pilot) -> None:

@@ -169,6 +169,11 @@ def test_a_run_gathers_on_one_level_what_the_next_one_needs():
     assert replay(episode, run.tape).status is Status.WON
 
 
+def test_a_run_gathers_beside_a_long_way_and_behind_a_door():
+    levels = (level("PKD" + " " * 40 + "L", "#" * 30 + "+", "#" * 30 + "+", fill="#"), level("PL"))
+    assert solve_run(Episode("Test", levels), effort=0.05).entries[1].gems == 22
+
+
 def test_a_run_that_fails_says_how_far_it_got():
     episode = Episode("Test", (level("PL"), level("PL"), level("P#L", fill="#")))
     with pytest.raises(RunUnsolvedError) as caught:
