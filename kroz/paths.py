@@ -5,7 +5,7 @@ from collections.abc import Collection
 from kroz.actions import Action
 from kroz.game import Game, Status
 from kroz.grid import Cell, Direction, distance, in_line
-from kroz.kinds import PUSHABLE, TUNNELS, Kind
+from kroz.kinds import COMPENSATIONS, PUSHABLE, TUNNELS, Kind
 from kroz.objects import TYPE_OF, Impact, kinds_where
 from kroz.rules.player.climbing import may_push, may_step
 
@@ -17,7 +17,8 @@ _HARMFUL = kinds_where(lambda row: row.damage)
 _ONLY_IF_CLICKED = (
     kinds_where(lambda row: row.group == "Traps")
     | TUNNELS
-    | {Kind.PIT, Kind.STAIRS, Kind.MYSTERY, Kind.ARTIFACT, Kind.COMPENSATION_WHIP, Kind.COMPENSATION_TELEPORT}
+    | COMPENSATIONS
+    | {Kind.PIT, Kind.STAIRS, Kind.MYSTERY, Kind.ARTIFACT}
 )
 _RUSHED = _OPEN - _ONLY_IF_CLICKED
 _SAFE = _RUSHED - _HARMFUL

@@ -1,6 +1,7 @@
 """What to do next, when the way to the goal is shut or there are supplies to pick up first."""
 
 from collections.abc import Collection, Iterator
+from itertools import chain
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from ai.solver.pilot import Pilot
 from ai.solver.plan import Command, Go, Push, Stroll, Teleport, Wait
 from ai.solver.prices import DOOR_PRICE, DOORS, gem_price, whip_price, whips_to_break
 from ai.solver.survey import Survey
-from kroz.episode import SCRIPTED, FieldType, Item
+from kroz.episode import Item
 from kroz.grid import AROUND, CELLS, WHOLE_LEVEL, Cell
 from kroz.kinds import ACTIVATORS, DROP_ROPES, PUSHABLE, Kind
 from kroz.objects import TYPE_OF, Impact
@@ -80,7 +81,7 @@ def choose(
 
 def _errands(pilot: Pilot, survey: Survey, whim: Random) -> Iterator[Errand]:
     world = pilot.world
-    for cell, reluctance in _places(pilot):
+    for cell, reluctance in chain(_triggers(world), _scripts(world), _restocking(pilot)):
         if cell != world.player and (cost := survey.cost(cell)) < inf:
             yield Errand(10 + reluctance + cost / pilot.style.patience, Go(cell))
     for push in _useful_pushes(world):
@@ -96,37 +97,36 @@ def _errands(pilot: Pilot, survey: Survey, whim: Random) -> Iterator[Errand]:
     yield Errand(600 if changing else 2000, Wait(100))
 
 
-def _places(pilot: Pilot) -> Iterator[tuple[Cell, float]]:
-    """Cells where something useful may happen, each with the solver's reluctance to go there."""
-    world = pilot.world
+def _triggers(world: World) -> Iterator[tuple[Cell, float]]:
+    """The keys, spells and traps that may open a way, each with the solver's reluctance to go there."""
     reluctance: dict[Kind, float] = dict(_RELUCTANCE)
     if any(door in world.grid for door in DOORS):
         reluctance[Kind.KEY] = 0
+    closing = 100 if world.features.gravity else 1500  # Under gravity, a new wall is a new ledge.
     for switch, (old, new) in SWITCHES.items():
         if old in world.grid:
-            reluctance[switch] = 10 if new is Kind.FLOOR else 100 if world.features.gravity else 1500
+            reluctance[switch] = 10 if new is Kind.FLOOR else closing
     for kind, steps in reluctance.items():
         yield from ((cell, steps) for cell in world.cells_of(kind))
-    for kind in SCRIPTED:
+
+
+def _scripts(world: World) -> Iterator[tuple[Cell, float]]:
+    """Likewise, the objects and fields whose scripts do more than talk."""
+    for kind in (Kind.TABLET, Kind.ARTIFACT, Kind.AMULET):
         for cell in world.cells_of(kind):
             script = script_for(world.level, kind, cell)
-            if not TYPE_OF[kind].blocks and (
-                _does_something(script.source) if script else kind is Kind.AMULET
-            ):
+            if _does_something(script.source) if script else kind is not Kind.TABLET:
                 yield cell, 60
     for index, field in enumerate(world.level.fields):
-        if (
-            field.type is FieldType.SCRIPT
-            and index not in world.fields_entered
-            and _does_something(field.script)
-        ):
+        if index not in world.fields_entered and _does_something(field.script):
             yield from ((cell, 200) for cell in field.rect.cells())
+
+
+def _restocking(pilot: Pilot) -> Iterator[tuple[Cell, float]]:
+    """Likewise, supplies. They grow more tempting as gems or whips run low."""
+    comfort = 4 * min(pilot.world.held[Item.GEMS], 3 * pilot.world.held[Item.WHIPS])
     for cell, worth in _supplies(pilot):
-        yield (
-            cell,
-            6000 / (worth / pilot.style.patience + 5)
-            + 4 * min(world.held[Item.GEMS], 3 * world.held[Item.WHIPS]),
-        )
+        yield cell, comfort + 6000 / (worth / pilot.style.patience + 5)
 
 
 def _does_something(script: str) -> bool:

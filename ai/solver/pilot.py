@@ -8,16 +8,17 @@ from ai.solver.prices import DOORS, Style, gem_price, whip_price, whips_to_break
 from ai.solver.survey import Leg, Survey
 from kroz.actions import Action
 from kroz.episode import Item
-from kroz.events import Event, Teleported, Tunnelled, Walked
+from kroz.events import Collected, Teleported, Tunnelled, Walked
 from kroz.game import Game, Status
 from kroz.grid import AROUND, Cell, Direction, distance
-from kroz.kinds import PUSHABLE, Kind
+from kroz.kinds import COMPENSATIONS, PUSHABLE, Kind
 from kroz.objects import TYPE_OF, kinds_where
 from kroz.rules.player.steps import REVEALED_AS
 from kroz.rules.world import World
 
 MOST_DETOURS = 60  # Fresh routes in one journey. Tunnels may need many, since they go round in turn.
 MOST_BLOWS = 25  # Spent on one cell of a route.
+FRESH_LEGS = 8  # For this long, a route is kept even if a monster steps into it.
 ACTION_WORK = 8  # An action takes about as long as this many nodes of a survey.
 
 _MONSTERS = kinds_where(lambda row: row.enemy and row.damage)
@@ -26,7 +27,7 @@ _HARMLESS = frozenset({Kind.FLOOR, Kind.GEM, Kind.WHIP, Kind.STOP, Kind.NUGGET})
 
 
 class Budget:
-    """Work is counted and not timed, so that the solver gives the same answer on every machine."""
+    """Work is counted and not timed, so that a slow machine gets the same answer as a fast one."""
 
     def __init__(self, work: int, cancelled: Callable[[], bool]) -> None:
         self.left = work
@@ -47,6 +48,7 @@ class Pilot:
         self.avoided_kinds: frozenset[Kind] = frozenset()
         self.avoided_cells: frozenset[Cell] = frozenset()
         self._number = game.number
+        self._aided = False  # Routes avoid compensation items, but one can appear in mid-step.
 
     def copy(self) -> "Pilot":
         twin = copy(self)
@@ -59,17 +61,22 @@ class Pilot:
 
     @property
     def won(self) -> bool:
-        return self.game.number != self._number or self.game.status is Status.WON
+        return not self._aided and (self.game.number != self._number or self.game.status is Status.WON)
 
     @property
     def active(self) -> bool:
-        return self.game.status is Status.PLAYING and not self.won and not self.budget.spent
+        return self.game.status is Status.PLAYING and not (self.won or self._aided or self.budget.spent)
 
     def act(self, action: Action) -> None:
-        if self.active:
-            self.budget.left -= ACTION_WORK
-            self.actions.append(action)
-            self.visited += filter(None, map(_arrival, self.game.act(action)))
+        if not self.active:
+            return
+        self.budget.left -= ACTION_WORK
+        self.actions.append(action)
+        for event in self.game.act(action):
+            if isinstance(event, Walked | Teleported | Tunnelled):
+                self.visited.append(event.target)
+            elif isinstance(event, Collected) and event.kind in COMPENSATIONS:
+                self._aided = True
 
     def step(self, step: int) -> None:
         self.act(self.game.action_toward(Direction(step)) if step else Action.WAIT)
@@ -117,7 +124,7 @@ class Pilot:
             surprise = step and kind != planned[origin + step] and kind not in _HARMLESS
             if surprise and not push and not self._sidestep(legs, index) and kind not in _MONSTERS:
                 return
-            if surprise and kind in _MONSTERS and index > 8 and legs[index].step == step:
+            if surprise and kind in _MONSTERS and index > FRESH_LEGS and legs[index].step == step:
                 return  # The crowd has shifted since this route was made.
             if not self._take(legs[index], goal):
                 return
@@ -197,7 +204,3 @@ class Pilot:
         if world.features.gravity and any(TYPE_OF[kind].blocks and TYPE_OF[kind].toughness for kind in floor):
             return False  # It could break the ledge.
         return gems * gem_price(world, self.style) > whip_price(world, self.style)
-
-
-def _arrival(event: Event) -> Cell | None:
-    return event.target if isinstance(event, Walked | Teleported | Tunnelled) else None

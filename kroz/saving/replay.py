@@ -9,7 +9,7 @@ from kroz.actions import CHEAT_CODES, Action
 from kroz.episode import Episode
 from kroz.events import Collected, Event
 from kroz.game import Entry, Game, Status
-from kroz.kinds import Kind
+from kroz.kinds import COMPENSATIONS
 from kroz.saving.tape import Stretch, Tape, TapeError, read_tape
 
 STRETCH_LENGTH = 64
@@ -121,10 +121,7 @@ def verify_run(episode: Episode) -> Tape:
         raise TapeError("The tape restarts a level.")
     playback = Playback(episode, tape)
     for event in playback:
-        if isinstance(event, Collected) and event.kind in (
-            Kind.COMPENSATION_WHIP,
-            Kind.COMPENSATION_TELEPORT,
-        ):
+        if isinstance(event, Collected) and event.kind in COMPENSATIONS:
             raise TapeError(f"The tape takes a compensation item on level {playback.game.number}.")
     if playback.game.status is not Status.WON:
         raise TapeError(f"The tape ends on level {playback.game.number} without winning.")

@@ -129,7 +129,9 @@ def _surround(world: World, kind: Kind) -> None:
 
 def _cast_bridge(world: World, kind: Kind) -> None:
     cell = world.player + _BRIDGES[kind]
-    while world.grid[cell] in (Kind.PIT, Kind.WATER, Kind.LAVA):
+    while world.grid[cell] in (Kind.PIT, Kind.WATER, Kind.LAVA, Kind.ALLIGATOR):
+        if world.grid[cell] == Kind.ALLIGATOR:  # It is in the water, so it does not break the run.
+            destroy(world, cell)
         world.put(cell, Kind.FLOOR)
         cell += _BRIDGES[kind]
 

@@ -80,6 +80,12 @@ def test_it_does_not_whip_away_the_ledge_that_it_stands_on():
     assert "w" not in win(episode).tape.actions
 
 
+def test_a_win_with_a_compensation_whip_does_not_count():
+    with pytest.raises(UnsolvedError):
+        solve_level(walled("P /L", plan="wait 100\nkeys 6w66"), 1, effort=0.02)
+    assert win(walled("PW/L", plan="wait 10\nkeys 6w66")).tape.actions.endswith("6w66")
+
+
 def test_it_gives_the_same_tape_every_time():
     episode = Episode("Test", (level(counts={Kind.GREEN: 500, Kind.STAIRS: 1}),))
     assert win(episode).tape == win(episode).tape

@@ -193,6 +193,10 @@ def test_a_bridge_caster_paves_one_unbroken_run(caster, paved):
     assert set(places(game, " ")) == {(1, 1), *paved}
 
 
+def test_a_bridge_caster_paves_over_an_alligator():
+    shows(after("6", "PåRaR#R"), " P   #R")
+
+
 def test_a_whip_is_offered_after_100_iterations_with_none_and_costs_5000():
     game = after("5" * 99, "P- ", whips=0, fill="#")
     assert count(game, "c") == 0

@@ -1,8 +1,12 @@
 """The features that change what is drawn, and nothing else."""
 
+from dataclasses import replace
+
+from kroz.episode import Episode, layer
+from kroz.game import Game
 from kroz.grid import cell_at
 from kroz.kinds import Kind
-from tests.kroz.drawing import after, draw, face, play
+from tests.kroz.drawing import after, draw, face, level, play
 
 
 def seen(game, width):
@@ -37,6 +41,12 @@ def test_a_level_may_show_what_is_usually_invisible():
 def test_appearance_changes_the_look_and_not_the_play():
     game = after("6", "PR4", appearance="water=lava wall=tree")
     assert (seen(game, 3), game.inventory.gems) == ([Kind.FLOOR, Kind.LAVA, Kind.TREE], 20)
+
+
+def test_a_colour_layer_has_no_effect_on_play():
+    plain = level("P+1X")
+    games = [Game.new(Episode("", (each,)), 1) for each in (plain, replace(plain, colour=layer(["4c4c"])))]
+    assert play(games[0], "66w6") == play(games[1], "66w6")
 
 
 def test_the_floor_pattern_leaves_out_what_only_looks_like_floor():

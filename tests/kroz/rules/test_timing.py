@@ -3,7 +3,7 @@
 import pytest
 
 from kroz.episode import Script
-from kroz.events import Appeared, Hurt, Moved, Walked
+from kroz.events import Appeared, Moved, Walked
 from kroz.game import Status
 from kroz.kinds import Kind
 from kroz.pacing import Pacer
@@ -152,8 +152,6 @@ def test_moving_walls_ignore_spells(spell):
     assert moves(draw("P" + spell + FAR + "M"), Kind.MOVING_WALL, "6" + "5" * 25) == [7, 16, 25]
 
 
-def test_a_quake_and_a_script_take_no_more_time_than_the_step():
-    game = draw("PE!", "1", scripts=[Script("say one\nsay two")])
-    assert only(play(game, "6"), Hurt) == []
-    assert game.iterations == 1
-    assert after("6", "P!", scripts=[Script("say one\nsay two")]).iterations == 1
+@pytest.mark.parametrize("set_piece", "E!B%]")
+def test_a_set_piece_takes_no_more_time_than_the_step(set_piece):
+    assert after("6", "P" + set_piece, scripts=[Script("say One.\nsay Two.")]).iterations == 1
