@@ -11,7 +11,6 @@ Players dial from different 127.x addresses, as the limits for one address requi
 """
 
 import multiprocessing
-import resource
 import selectors
 import socket
 import tempfile
@@ -72,7 +71,9 @@ def _serve(kind: str, folder: str, parent: Connection) -> None:
         )
         parent.send(Service(LOOPBACK, 0, lambda _: store, neutral=True).address.port)
     while parent.recv():
-        parent.send((time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024))
+        # Not getrusage, whose peak is inherited from the parent.
+        peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+        parent.send((time.process_time(), int(peak) / 1024))
 
 
 class Child:
