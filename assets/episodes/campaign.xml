@@ -87,7 +87,7 @@
       {##  YY   YY  #           #####   ##### ######### # ###   ### ###}
       {## Y+ Y Y*WY #           #2  #   #  2# #1  1  1# #  1 # # 1  ###}
       {##  YY   YY  #RRR  RRRRRR# ### 2 ### # # ##### # #           ###}
-      {##    YYY    #RRR+ RRRRRR#           #   1#K#1   # ##     ## ###}
+      {##    YYY    #RRR+ RRRRRR#           #   1#W#1   # ##     ## ###}
       {##   Y * Y   #RRRR  RRRRR# ###2 2### #   1   1   # ###   ### ###}
       {###   YYY   ###RRRR   !R###   2K2   ###+       +####### ########}
       {#####     #######RRRRR#######     #######     #######  L  ######}
@@ -105,17 +105,17 @@
     <text x="56" y="13">DOWN</text>
     <script for="tablet" x="5" y="11">
       say A key opens one door and stays in it. Keys keep from level to level.
-      say There is one to spare down here, and the Reserve is worth it.
+      say There is one to spare down here, and the rare vintages are worth it.
     </script>
     <script for="tablet" x="22" y="20" footnote="yes">
       say Cellar book, last entry: 'The Master lost a game today. We are not to mention it.' The rest of the page is stone.
     </script>
     <plan>
-      start gems 15 whips 4 power 2
+      start gems 14 whips 4 power 2
       go 5 11
       collect key 1
       go 26 11
-      collect key 3 26 0 48 22
+      collect key 2 26 0 48 22
       collect chest
       collect key 1
     </plan>
@@ -125,10 +125,10 @@
       seed 1
       level 2
       score 0
-      inventory gems 15 whips 4 teleports 0 keys 0 power 2
-      play 9639936666666666977998973211133366663696669759778937125331311332 a7a0bc4b
-      play 3221137798889999666666333144412233939171w77889666977997797799641 4ef27826
-      play 133133366663966669777899911132331133512113332 d1bd0956
+      inventory gems 14 whips 4 teleports 0 keys 0 power 2
+      play 9639936666666666977998973211133366663696669759778937125331311332 42aa28fb
+      play 3221137798889999666666669779779964113313336666396666977789991113 1cae9d34
+      play 233113312113332 eab8786c
     </tape>
   </level>
 
@@ -172,14 +172,15 @@
       say Save your whips. Stand where the rats must chew a way in for you.
     </script>
     <plan>
-      start gems 15 whips 4 power 2
+      start gems 18 whips 6 power 2
       go 5 11
+      go 7 20
       go 8 11
       wait 110
       go 25 6
-      wait 150
+      wait 200
       collect key 1
-      go 53 11
+      go 52 11
       wait 60
     </plan>
     <tape>
@@ -188,14 +189,15 @@
       seed 1
       level 3
       score 0
-      inventory gems 15 whips 4 teleports 0 keys 0 power 2
-      play 9396355555555555555555555555555555555555555555555555555555555555 6555bf0a
-      play 5555555555555555555555555555555555555555555555555559636999999333 7febd0d2
-      play 3398895555555555555555555555555555555555555555555555555555555555 5a2e205b
-      play 5555555555555555555555555555555555555555555555555555555555555555 00c8cf55
-      play 555555555555555555555555555563333666695w87871633w633669999333339 6ff0ec23
-      play 9335555555555555555555555555555555555555555555555555555555555559 898e1a2d
-      play w36999333 fb643e72
+      inventory gems 18 whips 6 teleports 0 keys 0 power 2
+      play 9311333123377897899955555555555555555555555555555555555555555555 780f8989
+      play 5555555555555555555555555555555555555555555555555555555555555555 a5a6c132
+      play 5596w3w399999963333988955555555555555555555555555555555555555555 4993fe35
+      play 5555555555555555555555555555555555555555555555555555555555555555 48f7cc65
+      play 5555555555555555555555555555555555555555555555555555555555555555 97e83d5e
+      play 55555555555555555555555555555556333366669663w6697777144713336699 84e06d90
+      play 9993333333963555555555555555555555555555555555555555555555555555 f89c2813
+      play 55555555596w36999333 18e91366
     </tape>
   </level>
 
@@ -256,8 +258,10 @@
       score 1000
     </script>
     <plan>
-      start gems 15 whips 4 power 2
+      start gems 18 whips 6 power 2
       go 5 11
+      go 4 4
+      go 13 11
       go 31 11
       collect key 1
     </plan>
@@ -267,9 +271,9 @@
       seed 1
       level 4
       score 0
-      inventory gems 15 whips 4 teleports 0 keys 0 power 2
-      play 963963699666633663332363369969878999336996989w789933699666633663 d6bace7d
-      play 332123 a85a8ee0
+      inventory gems 18 whips 6 teleports 0 keys 0 power 2
+      play 9637798789123236336993399336633323633699698789993369699897899336 3c44eeed
+      play 99666633663332123 12148171
     </tape>
   </level>
 
@@ -311,13 +315,14 @@
       say So does every trap. That is a nuisance on the way out and a short cut on the way home.
     </script>
     <plan>
-      start gems 20 whips 5 power 2
+      start gems 22 whips 6 power 2
       go 4 3
       collect teleport 2 0 0 10 6
       teleport
       go 59 4
       go 62 4
       go 59 18
+      collect whip 55 15 63 22
       go 62 18
     </plan>
     <tape>
@@ -326,9 +331,9 @@
       seed 1
       level 5
       score 0
-      inventory gems 20 whips 5 teleports 0 keys 0 power 2
-      play 9399323t36699977999966663333366999996339966633366696996333963999 82aa8146
-      play 3366633333999999339966633333399999966333w23669993963413333222 d943ed06
+      inventory gems 22 whips 6 teleports 0 keys 0 power 2
+      play 9399323t36699977999966663333366999996339966633366696996333963999 43309385
+      play 3366633333999999339966633333399999966333w2366999396139413333222 6d81ffc9
     </tape>
   </level>
 
@@ -338,9 +343,9 @@
       {RRRRR#######RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR#######RRRRR}
       {RRR###########RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR###########RRR}
       {RR####     ###########################################    ####RR}
-      {R###  <      XXXXXXXXXXXXX#######XXXXXXXXXXXXXXXXXX ##3333 *###R}
+      {R###  <W     XXXXXXXXXXXXX#######XXXXXXXXXXXXXXXXXX ##3333 *###R}
       {R##  W        XXXXXXXXX[XX#33*33#XXXXXXXXXXXXXXXXXB XX-333  T##R}
-      {R###         XXXXXXXXXXXXX#33333#XXXXXXXXXBXXXBXXXX ##3333 *###R}
+      {R###  W      XXXXXXXXXXXXX#33333#XXXXXXXXXBXXXBXXXX ##3333 *###R}
       {RR####     XXXXXXXBXXXXXXX###X###XXXXXXXXXXXXXXXXXXXX#    ####RR}
       {RRR####  #XXXXXXXXXXXXXXXXXXXXX#####XXXXXXXXXXXXXXXXX########RRR}
       {RRRRR##  #XXXXBXXXXXXXXXXXXXXXX#333#XXXXXXXXXXXXXXXXX######RRRRR}
@@ -361,13 +366,15 @@
     ]]></grid>
     <text x="26" y="2">NO SMOKING</text>
     <text x="25" y="20">NO, REALLY</text>
+    <field type="teleport_target" area="1 1 10 21"/>
     <script for="tablet" x="4" y="11">
       say A bomb clears monsters, doors and crumbling walls for four cells around, even through stone. It never hurts you.
       say Each blast uncovers the next bomb. Not all of them lead to the stairs.
     </script>
     <plan>
-      start gems 20 whips 5 power 2
+      start gems 25 whips 6 power 2
       go 4 11
+      collect whip 1 1 12 8
       go 10 11
       go 14 8
       go 18 6
@@ -387,8 +394,9 @@
       seed 1
       level 6
       score 0
-      inventory gems 20 whips 5 teleports 0 keys 0 power 2
-      play 9396963399969993633363336333993399969996933399339636695w6w66w663 edb1d0b0
+      inventory gems 25 whips 6 teleports 0 keys 0 power 2
+      play 9396988787961133233399969993633363336333993399969996933399339636 cf0944e6
+      play 695w6w66w663 e95f131f
     </tape>
   </level>
 
@@ -427,6 +435,7 @@
       say The pins are blue, and blue is fast. They bite for 3.
       set delay_fast 6
     </field>
+    <field type="teleport_target" area="1 1 10 21"/>
     <script for="tablet" x="4" y="11">
       say Walk into a boulder to roll it, in any of eight directions. It flattens monsters and shorts out a live wall.
       say Pits swallow boulders and burglars alike. If you run out of balls, restart the level.
@@ -435,7 +444,7 @@
       say House record: the Mutant, 300. Runner-up: the small statue holding the towels.
     </script>
     <plan>
-      start gems 20 whips 5 power 2
+      start gems 25 whips 6 power 2
       go 4 11
       push 9 2 51 2
       collect key 1
@@ -443,6 +452,7 @@
       push 30 7 31 8
       push 31 8 51 8
       collect key 1
+      collect whip
       push 14 14 51 14
       push 24 13 25 14
       push 25 14 52 14
@@ -453,12 +463,13 @@
       seed 1
       level 7
       score 0
-      inventory gems 20 whips 5 teleports 0 keys 0 power 2
-      play 9377899999966666666666666666666666666666666666666666669666637444 d4503a9e
-      play 4144444444444444444444444444444444444444441133366666666666666666 eb4bb913
-      play 8326666666666666666666669996337741114444444444444444447771444444 b5ee22b6
-      play 4444444444411113336366666666666666666666666666666666666667744444 824490bc
-      play 44444444444444444444326666666666666666666666666666993366963 a9a36916
+      inventory gems 25 whips 6 teleports 0 keys 0 power 2
+      play 9377899999966666666666666666666666666666666666666666669666637444 165f2391
+      play 4144444444444444444444444444444444444444441133366666666666666666 2944a01c
+      play 8326666666666666666666669996339931377744411144444444444444444477 0dd7857c
+      play 7144444444444444444111133363666666666666666666666666666666666666 5608842f
+      play 6774444444444444444444444444326666666666666666666666666666993366 c7b14aab
+      play 963 e17b73b7
     </tape>
   </level>
 
@@ -497,12 +508,13 @@
       say The clock strikes. So will they.
       set delay_fast 3
     </field>
+    <field type="no_teleport" area="51 0 63 22"/>
     <script for="tablet" x="6" y="7">
       say Three spells keep time here. Slow makes monsters crawl, freeze stops them dead, and speed is a mistake.
       say The keys are at twelve and six. None of the spells lasts, so take each only when you need it.
     </script>
     <plan>
-      start gems 20 whips 5 power 2
+      start gems 25 whips 8 power 2
       go 6 7
       collect whip
       go 11 11
@@ -517,9 +529,9 @@
       seed 1
       level 8
       score 0
-      inventory gems 20 whips 5 teleports 0 keys 0 power 2
-      play 331322221113339977798966666669999999696669333937ww89117111111133 3017def6
-      play 3233336w337969999699999996333366666632111333 e8fec635
+      inventory gems 25 whips 8 teleports 0 keys 0 power 2
+      play 331322221113339977798966666669999999696669333937ww89117111111133 7637778c
+      play 3233336w337969999699999996333366666632111333 e3c13e15
     </tape>
   </level>
 
@@ -531,9 +543,9 @@
       {RR###RRRR# +    !    + #RRRRRRRRRRRRRRRR# +       6 L #RRRR###RR}
       {#######RR#             #RRRRRRRRRRRRRRRR#         #   #RR#######}
       {################D##############################D################}
-      {#######                    ))))))))))                    #######}
-      {RR###                      )33333333)                      ###RR}
-      {RRR#                       )333K3333)                       #RRR}
+      {#######              µµµ   ))))))))))   τττ              #######}
+      {RR###                µ2µ   )33333333)   τ2τ                ###RR}
+      {RRR#                 µµµ   )333K3333)   τττ                 #RRR}
       {RRR#  @@@@@@@@@   X        ))))))))))        X   (((((((((  #RRR}
       {RRR#  @1111111@    X                        X    (2222222(  #RRR}
       {RRR#  @1111111@   X        XXXXXXXXXX        X   (2222222(  #RRR}
@@ -541,18 +553,18 @@
       {RRR#  @1111111@   X                          X   (2222222(  #RRR}
       {RRR#  @1111111@    X         RRRRR          X    (2222222(  #RRR}
       {RRR#  @@@@@@@@@   X         RRRRRRRR         X   (((((((((  #RRR}
-      {RRR#                         RRRRR                          #RRR}
-      {RR###                                                      ###RR}
-      {#######                                                  #######}
+      {RRR#    $$$ ααα    ßßß ΓΓΓ   RRRRR    πππ ΣΣΣ      σσσ      #RRR}
+      {RR###   $2$ α2α    ß2ß Γ2Γ            π2π Σ2Σ      σ2σ     ###RR}
+      {####### $$$ ααα    ßßß ΓΓΓ            πππ ΣΣΣ      σσσ   #######}
       {###############   #############################D################}
       {#######RR#      !      #RRRRRRRRRRRRRRRR#   *     *   #RR#######}
       {RR###RRRR# W         W #RRRRRRRRRRRRRRRR# W         W #RRRR###RR}
       {RRRRRRRRR#  +   P   +  #RRRRRRRRRRRRRRRR#*     C     *#RRRRRRRRR}
       {RRRRRRRRR###############RRRRRRRRRRRRRRRR###############RRRRRRRRR}
     ]]></grid>
-    <colour x="27" y="5">4444444444</colour>
-    <colour x="27" y="6">4        4</colour>
-    <colour x="27" y="7">4        4</colour>
+    <colour x="21" y="5">444   4444444444   444</colour>
+    <colour x="21" y="6">4 4   4        4   4 4</colour>
+    <colour x="21" y="7">444   4        4   444</colour>
     <colour x="6" y="8">444444444            4444444444            444444444</colour>
     <colour x="6" y="9">4       4                                  4       4</colour>
     <colour x="6" y="10">4       4                                  4       4</colour>
@@ -560,14 +572,18 @@
     <colour x="6" y="12">4       4                                  4       4</colour>
     <colour x="6" y="13">4       4                                  4       4</colour>
     <colour x="6" y="14">444444444                                  444444444</colour>
+    <colour x="8" y="15">444 444    444 444            444 444      444</colour>
+    <colour x="8" y="16">4 4 4 4    4 4 4 4            4 4 4 4      4 4</colour>
+    <colour x="8" y="17">444 444    444 444            444 444      444</colour>
     <text x="10" y="22">DOOR 1</text>
     <text x="41" y="22">DOOR 2</text>
     <text x="10" y="0">DOOR 3</text>
     <text x="41" y="0">DOOR 4</text>
     <text x="18" y="0">SNOOT</text>
+    <field type="teleport_target" area="4 5 59 17"/>
     <script for="tablet" x="16" y="19">
       say The guards are held by tripwires that you cannot see. Cross one, and that whole company is let loose.
-      say Every key lies on a company's doorstep. Wake them one at a time.
+      say The red carpets show where. Each of the three big companies guards a key, so wake them one at a time.
     </script>
     <script for="tablet" x="16" y="2">
       say Across the hall, a statue yawns. "Snoot. Doorman. The board has four doors, two ours and two his, each three octagons wide."
@@ -578,7 +594,7 @@
       score 1000
     </script>
     <plan>
-      start gems 20 whips 5 power 2
+      start gems 30 whips 8 power 2
       go 16 19
       collect whip 2 9 19 23 21
       go 12 11
@@ -586,6 +602,9 @@
       go 16 2
       go 40 11
       go 51 11
+      go 31 7
+      collect chest
+      collect whip
     </plan>
     <tape>
       citadel tape 1
@@ -593,9 +612,10 @@
       seed 1
       level 9
       score 0
-      inventory gems 20 whips 5 teleports 0 keys 0 power 2
-      play 7971441966993366374477779777399999633337777777791336666666335336 afec6cb6
-      play 66666669333999996333w33777778999693 1dfe373f
+      inventory gems 30 whips 8 teleports 0 keys 0 power 2
+      play 797144196699336637447778877739999963333777777779133663366963w336 20cf2cef
+      play 66666669333999996333w3377777711144741144477366696333333332331237 6cdb4724
+      play 74419666936663744477787777899999999693 f22eca09
     </tape>
   </level>
 
@@ -636,11 +656,13 @@
       say Go round by the towers, and roll something heavy in front of you.
     </script>
     <plan>
-      start gems 20 whips 5 power 2
+      start gems 35 whips 12 power 2
       go 4 3
+      collect whip 1 1 10 6
       push 15 3 31 3
       go 54 2
       collect key 1
+      go 58 14
       go 58 15
       go 2 20
       go 20 12
@@ -651,13 +673,10 @@
       seed 1
       level 10
       score 0
-      inventory gems 20 whips 5 teleports 0 keys 0 power 2
-      play 6399666636636666666666666666696663366w6699666666666933333ww1ww77 72db992c
-      play 7774444444447444414444414447447444414444444474441111499963334999 debfe8b4
-      play 66666666966662369666393666339999366666666633333w3122223244111144 c499abbb
-      play 44441744174447474w4663636663966396666663636999333777997471411114 9463bd12
-      play 4444417441744474744w11117447444441744444414477711179999899966666 83ce221b
-      play 666666374444444444411121419698999666666666666666969669666666333 1af79fe3
+      inventory gems 35 whips 12 teleports 0 keys 0 power 2
+      play 63116999966636636666666666666666696666w69ww66663666666666933333w 22267418
+      play w1www312222324411114444441744174447474w4w1ww111w7717444441744444 f954b1d5
+      play 4741177411799998999666666666663966969669666666333 58b1a848
     </tape>
   </level>
 
@@ -666,8 +685,8 @@
     <features palette="grottoes" floor_pattern="waves" chance_odds="none"/>
     <grid><![CDATA[
       {################################################################}
-      {#             W        - 11111          -  2222                #}
-      {# P !   ################ 11111###########  2222#########     ! #}
+      {#             WW       - 1 1 1     W    -   2 2                #}
+      {# P !   ################ 1 1 1###########   2 2#########     ! #}
       {#       RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR  W    #}
       {#####RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR  ####}
       {###RRRRRR##RRRRRRR##RRRRRRR##RRRRRRR##RRRRRRR##RRRRRRR##RR  R###}
@@ -686,11 +705,12 @@
       {# 3 3     RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR#####}
       {##       RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR#####}
       {#####D##############      #           #      ###################}
-      {#L  D ############## *    #     !     #    * ###################}
+      {#LWWD ############## *    #     !     #    * ###################}
       {################################################################}
     ]]></grid>
     <text x="55" y="0">SLUICE</text>
     <text x="7" y="20">DRAIN</text>
+    <field type="no_teleport" area="0 4 63 22"/>
     <script for="tablet" x="4" y="2">
       say You cannot swim, but neither can they. The sluice is at the far end of the gallery.
       say From here down, gems and whips are scarce. Count them.
@@ -704,10 +724,11 @@
       say A tide mark, and under it: 'Built to hold a year of water, for a garrison that has not been thirsty since it lost.'
     </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 35 whips 8 power 2
       go 4 2
       go 61 2
-      wait 160
+      go 58 3
+      wait 200
       go 50 8
       go 32 13
     </plan>
@@ -717,18 +738,19 @@
       seed 1
       level 11
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 9396666666666666666663w9w666666666666666w6w63w966666666666666663 2e838b02
-      play 5555555555555555555555555555555555555555555555555555555555555555 a409acdc
-      play 5555555555555555555555555555555555555555555555555555555555555555 ad23b9f9
-      play 555555555555555555555555555555557444444444444w4123w3w22367787777 dbdb0b28
-      play 44444444444444444441112111711111323999333939931123336669787669w7 1f47b43a
-      play 987477777771177711111121114151111331444 ee3504de
+      inventory gems 35 whips 8 teleports 0 keys 0 power 2
+      play 939666666666666666666393w96666666666666w636966666666666666663711 a6bf4f0a
+      play 5555555555555555555555555555555555555555555555555555555555555555 06e51d7a
+      play 5555555555555555555555555555555555555555555555555555555555555555 4078facd
+      play 5555555555555555555555555555555555555555555555555555555555555555 ac2dd178
+      play 555555557744444444w44w133w3w223677877774444444444444411232212777 22ef9f46
+      play 771141141113396333939w963111333698889991w11222147774777771111111 b1600474
+      play 57174111444 0d4dd411
     </tape>
   </level>
 
   <level title="The Sunless Orchard">
-    <features palette="grottoes" tree_rate="170" chance_odds="none"/>
+    <features palette="grottoes" tree_rate="110" chance_odds="none"/>
     <grid><![CDATA[
       {################################################################}
       {##############      ############            ####################}
@@ -739,11 +761,11 @@
       {##        ///////   ///          //      2 2 2 2 2   ###########}
       {#      <   \     \  ///\     \   //\     \     \      ##########}
       {#                   ///          //      2 2 2 2 2    ####* #  #}
-      {#                                                     ####  #  #}
+      {#                                                     ####W #  #}
       {#      W                  RRRRR                     XXXXXX  #  #}
       {# P !                    RRRRRRRⁿ                   XXXXXX  D L#}
       {#      W                  RRRRR                     XXXXXX  #  #}
-      {##                                                    ####  #  #}
+      {##                                                    ####W #  #}
       {##          1 1 1 1                  ///    3 3 3     ####* #  #}
       {###     \   1 \ 1 1 \     \     \    /\/    \     "   ##########}
       {####        1 1 1 1                  ///    3 3 3     ##########}
@@ -754,6 +776,8 @@
       {############          ##########################################}
       {################################################################}
     ]]></grid>
+    <colour x="12" y="4">222</colour>
+    <colour x="11" y="5">22222</colour>
     <colour x="23" y="9">22222222222</colour>
     <colour x="1" y="10">222222 222222222222222222     222222222222222222222</colour>
     <colour x="1" y="11">2 2 22222222222222222222        2222222222222222222</colour>
@@ -761,6 +785,8 @@
     <colour x="23" y="13">22222222222</colour>
     <field type="no_growth" area="1 10 62 12"/>
     <field type="no_growth" area="23 9 33 13"/>
+    <field type="no_growth" area="11 3 15 5"/>
+    <field type="no_teleport" area="52 0 63 22"/>
     <script for="tablet" x="4" y="11">
       say The orchard grows while you watch, everywhere but on the green path. Forest falls to one crack; trees take more.
       say Two of the trees can talk, if you bump them. Try the one beyond the pond, and do not whip it.
@@ -773,7 +799,7 @@
       change breakable_wall floor 52 10 57 12
     </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 28 whips 5 power 2
       go 4 11
       collect whip 2 0 9 9 13
       go 33 11
@@ -788,10 +814,10 @@
       seed 1
       level 12
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 93993139999966669323639999933363334996w33363312w333779697w7477w7 ef67ef7b
-      play 774414447144744141172w21777778w79w88133333563369999636693663396w e523630d
-      play 5w6366993939699633366693393 eeaa4838
+      inventory gems 28 whips 5 teleports 0 keys 0 power 2
+      play 93993139999966669323666999933363334996w33336312w33377789w87w77w1 506d428e
+      play 777144777771111132214778788877174863963222w13336999963669366363w f968caf5
+      play 599399999996333333366693393 58b1a848
     </tape>
   </level>
 
@@ -804,7 +830,7 @@
       {####      #######U-        #### <1111K ######  2   #####  W2  ##}
       {##           ######    #         1111  ###U-      #######   G  #}
       {#  P  !   WW  ###########  +     #   ######### 2   #####   2[###}
-      {##            #############    ################    2   2   #####}
+      {##            #############    ################    2   2 W #####}
       {###        ######################################    *    ######}
       {######################  XX  ####################################}
       {###################     XX *  #######   ########################}
@@ -826,12 +852,13 @@
     <text x="21" y="15">LARDER</text>
     <field type="no_spawn" area="0 0 14 8"/>
     <field type="no_spawn" area="56 16 63 22"/>
+    <field type="no_teleport" area="56 16 63 22"/>
     <script for="tablet" x="6" y="5">
       say A tunnel takes its exits in turn. The one in this parlour visits each burrow in order, and a burrow's own leads back here the first time.
       say Three burrows have keys. One has a generator, which breeds until it is whipped. The last has tunnels that will not keep still.
     </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 28 whips 5 power 2
       go 6 5
       collect whip 2 0 0 14 8
       go 37 3
@@ -846,11 +873,11 @@
       seed 1
       level 13
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 9639933677478669666633666996966328w744141144477444414448w6w99w66 9cffb38f
-      play 66w69ww6666363w74744441444441144863963311111336636969w3967411w41 c36f82a8
-      play 4744779999977444448484444774744444111444774741963633666999666663 01b60559
-      play 633666668396396666666666366366666666693 ab411668
+      inventory gems 28 whips 5 teleports 0 keys 0 power 2
+      play 9639933677478669666633666996966328w744141144477444414448w6w99w66 631b660d
+      play 66696w666363w747444414444411448369633111113366369693961444414744 4a27841e
+      play 7799999774444484844447774444441114447747419636336669996666663336 67eef831
+      play 6666839666666366366666666693 aeaac1ca
     </tape>
   </level>
 
@@ -861,14 +888,14 @@
       {#         ##############################################    W  #}
       {# P !   »  -2222222222222222222222222222222222222222222       Y#}
       {#         ##############################################      Y#}
-      {#<     «  ##############################################      Y#}
+      {#<     «  ##############################################   W  Y#}
       {########################################################      Y#}
-      {#           *   1111#11111#11111#11111#11111#11111#11 -  «    Y#}
-      {# +             1111[11111111111111111111111111111111 -   «   Y#}
-      {# +             1111111#11111#11111#11111#11111#11111 -  «     #}
+      {#           * - 1111#11111#11111#11111#11111#11111#11 -  «    Y#}
+      {# +           - 1111[11111111111111111111111111111111 -   «   Y#}
+      {# +           - 1111111#11111#11111#11111#11111#11111 -  «     #}
       {#        #######################################################}
-      {#        RRRRRRRRRRRRRRRaRRRRRRRRRRRRRRRRRRRRRRRRRRRR          #}
-      {#        RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR        W #}
+      {#   W    RRRRRRRRRRRRRRRaRRRRRRRRRRRRRRRRRRRRRRRRRRRR          #}
+      {#  W     RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR        W #}
       {#     »  \\\\\\\\\\\\//////////3333333333\\\\\\\\\\\\          #}
       {#        RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR        T #}
       {#|  «    RRRRRRRRRRRRRRRRRRRRRRRRRRRRRaRRRRRRRRRRRRRR          #}
@@ -876,7 +903,7 @@
       {#   #       + ##################################               #}
       {#   #         #############2 2 * 2 2############  »            #}
       {#   #   !     ##########               #########               #}
-      {# L 6           3333333333333333333333333333333-  «            #}
+      {# L 6         - 3333333333333333333333333333333-  «     W W    #}
       {#   #         ##########               #########               #}
       {#   #       + #############2 2 * 2 2############  »           "#}
       {################################################################}
@@ -885,6 +912,7 @@
     <text x="24" y="5">THREE ABREAST</text>
     <text x="24" y="9">THE PALISADE</text>
     <text x="5" y="15">MOADIKUM</text>
+    <field type="teleport_target" area="1 1 9 4"/>
     <script for="tablet" x="4" y="2">
       say The armoury. Step on a spear and it flies the way it points, along that row, through monsters and timber.
       say Check which way it points.
@@ -897,13 +925,17 @@
       score 1000
     </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 28 whips 3 power 2
       go 4 2
       go 8 2
+      collect whip 55 0 63 8
       go 58 7
-      go 57 6
-      go 57 8
+      go 4 10
+      go 3 11
       go 6 12
+      go 61 11
+      go 58 19
+      go 56 19
       go 50 19
       go 8 18
     </plan>
@@ -913,11 +945,12 @@
       seed 1
       level 14
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 9396639366666666666666666666666666666666666666666666632233713774 3c17e7ac
-      play 4441444444w444444444w444444444w444444444w44744411111296366666666 778668cb
-      play 666666666666666666666666666666666669333314441117414444444w5w4731 7fde7b12
-      play ww447117444471744444444444777411741171 1fe0bbba
+      inventory gems 28 whips 3 teleports 0 keys 0 power 2
+      play 9396639366666666666666666666666666666666666666666666693337991111 08a32977
+      play 3377144441w444444444w444444444w444444444w44444444744444411111933 18f585d9
+      play 9636666666666665666666666666666w66666666666666669966666631111123 46568484
+      play 371777111741444444444573w1444w5w4474w577415w41444444444477741174 802eac23
+      play 1171 5bc98fdd
     </tape>
   </level>
 
@@ -933,11 +966,11 @@
       {RRRRRRR#  #    2#     #  :              :  ####     IIIII]  ###R}
       {RRRRRRR#  ##########  #  Y::Y  Y::Y::Y  Y  ###    III   III  ##R}
       {########     #        #  :          2   :  ###    I       I  ##R}
-      {#      #     #        #  :              :  ##   III ##### II  ##}
+      {# W    #     #        #  :              :  ##   III ##### II  ##}
       {#      ####  #  #######  Y  Y::Y;;Y::Y::Y  ###  II  #   #  I  ##}
       {# P !  N        #      &       :       2   `-   II  D L # ?I  ##}
       {#      #        #     #        :           ###  II  #   #  I  ##}
-      {#      #  ####  #  #  #  Y::Y  Y::Y::Y::Y  ###  III ##### II  ##}
+      {# W    #  ####  #  #  #  Y::Y  Y::Y::Y::Y  ###  III ##### II  ##}
       {########        #  #  #       2:  :      2 ###    I       I  ##R}
       {RRRRRRR#        # 2#  #        :  :        ###    III   III  ##R}
       {RRRRRRR#  ##########  #::Y::Y::Y  Y  Y::Y::####   3 IIIII]  ###R}
@@ -959,12 +992,13 @@
       say The potions only hide you from yourself.
       set delay_slow 10
     </field>
+    <field type="teleport_target" area="1 2 42 21"/>
     <script for="tablet" x="4" y="11">
       say Take a good look at the first maze: some of it is about to vanish. The second one already has. Whatever you bump into shows itself.
       say A gem can only lie on real floor. And a gap in a wall may be a door.
     </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 25 whips 2 power 2
       go 4 11
       go 23 11
       go 42 17
@@ -977,9 +1011,9 @@
       seed 1
       level 15
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 9396332222223366666699998889969399996363333311336666644444799699 c9118a66
-      play 96666999999962333323787771112393 3e54a743
+      inventory gems 25 whips 2 teleports 0 keys 0 power 2
+      play 9396332222223366666699998889969399996363333311336666644444799699 f16fa23a
+      play 96666999999962333323787771112393 85d8c2e5
     </tape>
   </level>
 
@@ -1003,60 +1037,16 @@
       {###   RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR#}
       {####RRRRRRaRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR ç RRRRRRaRRRRRR##}
       {####RRRRRRRRRRRRRRRRRRRRaRRRRRR     RRRRRaRR       RRRRRRRRRRRR#}
-      {#####RRRRRRRRRRRRRRRRRRRRRRRRR ----- RRRRRRR       RRRRRR* *RRR#}
-      {#######RRRRRRRRR     RRRRRRRRà -222- åRRRRRR  W \! RRRRR  T *RR#}
-      {#########RRRRRR K   * RRRRRRRR|----- RRRRRRRRR   RRRRRRRR* *RR##}
+      {#####RRRRRRRRRRRRRRRRRRRRRRRRR       RRRRRRR       RRRRRR* *RRR#}
+      {#######RRRRRRRRR     RRRRRRRRà       åRRRRRR  W \! RRRRR  T *RR#}
+      {#########RRRRRR K   * RRRRRRRR| +C\  RRRRRRRRR   RRRRRRRR* *RR##}
       {#############RRR     RRRRRaRRRR     RRRRRRa##############RRRR###}
       {#########################################################RR#####}
       {################################################################}
     ]]></grid>
     <text x="58" y="4">JETTY</text>
     <text x="44" y="20">FERRY 5 GEMS</text>
-    <field type="script" area="22 3 22 3">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 23 3 29 3
-      change water floor 23 3 29 3
-    </field>
-    <field type="script" area="33 6 33 6">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 33 7 33 15
-      change water floor 33 7 33 15
-    </field>
-    <field type="script" area="50 7 50 7">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 51 7 55 7
-      change water floor 51 7 55 7
-    </field>
-    <field type="script" area="18 9 18 9">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 18 5 18 8
-      change water floor 18 5 18 8
-    </field>
-    <field type="script" area="7 11 7 11">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 8 11 14 11
-      change water floor 8 11 14 11
-    </field>
-    <field type="script" area="18 13 18 13">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 18 14 18 17
-      change water floor 18 14 18 17
-    </field>
-    <field type="script" area="47 15 47 15">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 47 10 47 14
-      change water floor 47 10 47 14
-    </field>
-    <field type="script" area="29 18 29 18">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 21 18 28 18
-      change water floor 21 18 28 18
-    </field>
-    <field type="script" area="37 18 37 18">
-      # An alligator in the way must not cut the bridge short.
-      change alligator floor 38 18 43 18
-      change water floor 38 18 43 18
-    </field>
+    <field type="teleport_target" area="1 8 7 14"/>
     <script for="tablet" x="4" y="10">
       say A bridge caster paves the water in the direction it points, as far as the next shore.
       say Alligators never leave the lake, but they bite anyone who dawdles beside it. Cross at a run.
@@ -1067,7 +1057,7 @@
       change water floor 51 17 56 17
     </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 35 whips 3 power 2
       go 4 10
       go 7 11
       go 18 9
@@ -1076,7 +1066,9 @@
       go 16 19
       go 22 3
       go 33 6
+      go 33 19
       go 37 18
+      go 46 18
       go 47 15
       go 50 7
     </plan>
@@ -1086,9 +1078,9 @@
       seed 1
       level 16
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 9693366666669696888877463322211233222211998887757999888999366666 dcbb6097
-      play 6663332w2222222w23633666666999658888899966666693693 e95f131f
+      inventory gems 35 whips 3 teleports 0 keys 0 power 2
+      play 9693366666669696888877463322211233222211998887757999888999366666 2043b371
+      play 6663332w2222222w2113399636666669637998888899966666693693 66a0122a
     </tape>
   </level>
 
@@ -1096,21 +1088,21 @@
     <features palette="grottoes" chance_odds="none"/>
     <grid><![CDATA[
       {################################################################}
-      {\\\\\\\\\\\\\\\\\\\\\\///////   W   ////n\\\\\\\\\\\\\\\\\\\\\\\}
-      {\\\\\\\\\\\\\\\\\\//n///     *     <      ///\\\\\\\\\\\\\\\\\\\}
-      {\\\\\\\\\\\\n\\       /  \\\\       \\\\\         \\n\\\\\\\\\\\}
-      {\\\\\\\\\\\\    \\\\\\\\n\RRRRRRRRRRRRR\\\\\n\\\\    \\\\\\\\\\\}
-      {\\\\\\\\\\   \\\\\\\RRRRRR\\\\\\\\\\n\\RRRRRR\\\\\\\  /\\\\\\\\\}
-      {\\\\\\\/   \\\\\\RRR\\\\n\\\          \\\\\\\RRR\\\\\    /\\\\\\}
-      {\\\\\\// \\\\\RRR\\\\\\      \\\\\\\\ /     \\\\RRR\\\n\ ///\\\\}
+      {########\\\\\\\\\\\\\\///////  WW   ////n\\\\\\\\\\\\\\\\\\\\\\\}
+      {#  !   #\\\\\\\\\\//n///     *     <      ///\\\\\\\\\\\\\\\\\\\}
+      {#      #\\\\n\\       /  \\\\       \\\\\         \\n\\\\\\\\\\\}
+      {#      #\\\\    \\\\\\\\n\RRRRRRRRRRRRR\\\\\n\\\\    \\\\\\\\\\\}
+      {#      #\\   \\\\\\\RRRRRR\\\\\\\\\\n\\RRRRRR\\\\\\\  /\\\\\\\\\}
+      {#      #   \\\\\\RRR\\\\n\\\          \\\\\\\RRR\\\\\    /\\\\\\}
+      {### #### \\\\\RRR\\\\\\      \\\\\\\\ /     \\\\RRR\\\n\ ///\\\\}
       {\\   //  \\\\RR\\\\\    \\\nRRRRRRRRR\\n\\\   \n\\RR\\\\ \///\\\}
       {\\   /\ \\\\RR\\     \\\\RRRR       RRRR\\\\\   \\\RR\\\   ///\\}
-      {\       \\\RR\\  W  \\\\RRR *   ±   * RRR\\\\\  \\\\RR 2     //\}
+      {\       \\\RR\\  W  \\\\RRR *   ±   * RRR\\\\\  \\\\RR 2  W  //\}
       {\ P !  \\\\RR\\"    \\\RRR   !     .   RRR\\\\ \\\\\RR     W[//\}
-      {\     \\\\\RR\\ 2 2 \\\\RRR           RRR\\\\\ \\\\\RR  2  + /\\}
+      {\     \\\\\RR\\ 2 2 \\\\RRR   W       RRR\\\\\ \\\\\RR  2  + /\\}
       {\\   /\\\\\\RR\\   \\\\\\RRRR  RQR  RRRR\\\\\  n\\\RR\\\   ///\\}
-      {\\   //\\\\\\RR\  \\\\\\\\\\RRRR RRRR\\\\\n   \\\\RR\\\  \///\\\}
-      {\\\ \///\\\\\\RRR \\\\\\\\\\\\\\ \\n\\\\\   \\\\RRR\\\\ \///\\\\}
+      {\\   //\\\\\\RR\  \\\\\\\\\\RRRR-RRRR\\\\\n   \\\\RR\\\  \///\\\}
+      {\\\ \///\\\\\\RRR \\\\\\\\\\\\\\-\\n\\\\\   \\\\RRR\\\\ \///\\\\}
       {###4###//\\\\\\\\  R\\\\\\\\\\\\          \\\RRR\\\\\\  n//\\\\\}
       {#     #////\\\\\\\ \RRRRRR\\\\\\\\\\\n\RRRRRR\\\\\\\   ///\\\\\\}
       {#     #\\/////\\\\  \\n\\\RRRRRRRRRRRRR\\\\\\\\\\ /  ///\\\\\\\\}
@@ -1120,6 +1112,7 @@
       {################################################################}
     ]]></grid>
     <text x="1" y="21">GATE</text>
+    <text x="1" y="0">6 WHIPS FOR 20 GEMS</text>
     <field type="teleport_target" area="1 9 4 13"/>
     <field type="script" area="32 13 32 13">
       say The spell ahead opens the gate by your starting place. The trap beside it will take you there.
@@ -1131,13 +1124,21 @@
     <script for="tablet" x="29" y="11" footnote="yes">
       say Carved on a stump: 'I asked if it was friendly.'
     </script>
+    <script for="tablet" x="3" y="2">
+      say An honesty box, and a coil of whips. The trees are watching, so you pay.
+      take gems 20
+      give whips 6
+    </script>
     <plan>
-      start gems 25 whips 8 power 2
+      start gems 45 whips 5 power 2
       go 4 11
-      go 32 2
-      go 57 12
+      go 3 2
+      go 32 1
+      go 31 1
+      go 58 10
+      go 59 11
       go 32 20
-      go 16 11
+      go 17 10
       go 45 14
       go 32 13
       go 32 10
@@ -1149,10 +1150,11 @@
       seed 1
       level 17
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 2
-      play 9396989996966966666w6w939666696639663665666366666663663363222w23 9cb468d5
-      play 1121141w441414454444444474147w4414474444477787879993996596666966 eddb1af1
-      play 6666666w36666633322124414144444w44788789933122123 d569882b
+      inventory gems 45 whips 5 teleports 0 keys 0 power 2
+      play 937789778991123323369899969669666666w939666696664666636666636666 66e2fdbe
+      play 66636w63363233311111141w44141444444w444474147w441447444w44777878 03f1cb62
+      play 79993w99696w6669666666666w366666333221244w1414444444788789933122 a969a552
+      play 123 d4f3d0c0
     </tape>
   </level>
 
@@ -1162,7 +1164,7 @@
       {################################################################}
       {#               <  ###   W              ###   ++         ###   #}
       {# P !              47⌠              !   58⌡              69÷  L#}
-      {#                  ###                  ###            W ###   #}
+      {#                  ###                  ### W          W ###   #}
       {#########   ##################   ##################   ##########}
       {RRRRRRR##   ##RRRRRRRRRRRRRR##   ##RRRRRRRRRRRRRR## % ##RRRRRRRR}
       {RRRRRRR##   ##RRRRRRRRRRRRRR## 0 ##RRRRRRRRRRRRRR##   ##RRRRRRRR}
@@ -1186,15 +1188,16 @@
     <text x="7" y="21">SPARSE</text>
     <text x="28" y="21">PACKED</text>
     <text x="48" y="21">HATCHED</text>
+    <field type="no_teleport" area="0 0 63 22"/>
     <script for="tablet" x="4" y="2">
       say A volvox pod is harmless until you touch it or whip it. Then it is eight problems. Bombs, boulders and zaps kill it cleanly.
-      say Each jar holds the spell that opens the next wall. Past each wall, another spell shuts it behind you, so finish a jar before you go on.
+      say Each jar holds the spell that opens the next wall. Past each wall, another spell shuts it behind you, so finish a jar before you go on. Teleports do not work under glass.
     </script>
     <script for="tablet" x="36" y="2" footnote="yes">
       say Label: 'Volvox, giant. Feed on Tuesdays. Do not tap the glass, do not shake, and above all do not whip.'
     </script>
     <plan>
-      start gems 25 whips 8 power 3
+      start gems 35 whips 8 power 3
       go 4 2
       go 10 19
       push 31 6 31 19
@@ -1208,10 +1211,10 @@
       seed 1
       level 18
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 3
-      play 9396333222213122323123775w8w787889998899999666636696666633332222 2004639b
-      play 22222222267888888878889999966663669666663333133333w232312w114446 07718a56
-      play w66999887877777799999366963 663d7ede
+      inventory gems 35 whips 8 teleports 0 keys 0 power 3
+      play 9396333222213122323123775878788999889999966663669666663333222222 cbefc5ef
+      play 222222267888888878889999966663669666663333133333w232222w117146w9 ba640b3c
+      play 3999887877777799999366963 946c15d4
     </tape>
   </level>
 
@@ -1237,19 +1240,26 @@
       {#=   K   =========  1 1 1 1          1 1 1 1   =========   K   #}
       {#===   ==========   1 1 1 1    EEE   1 1 1 1    ==========   ==#}
       {#===============YYYYYYYYYYYYYYY   YYYYYYYYYYYYYYY==============#}
-      {#=============##                                 ##============#}
-      {#=============## *    W  <    ! P         ++   * ##============#}
-      {#=============##                                 ##============#}
+      {################                                 ###############}
+      {#########!       *    W  <    ! P     WW  ++   * ###############}
+      {################                                 ###############}
       {################################################################}
     ]]></grid>
+    <text x="0" y="22">4 WHIPS FOR 14 GEMS</text>
     <text x="28" y="0">THE FOOL</text>
     <field type="no_quake" area="0 8 10 22"/>
     <field type="no_quake" area="54 8 63 22"/>
     <field type="no_quake" area="25 0 40 11"/>
     <field type="no_quake" area="14 19 50 21"/>
+    <field type="teleport_target" area="16 19 48 21"/>
     <script for="tablet" x="30" y="20">
       say A floor in the shape of a hat, over nothing at all. It is not well built: wrong steps bring the roof down.
       say There is a key in each side bell. Fallen rock can be shoved over the edge.
+    </script>
+    <script for="tablet" x="9" y="20">
+      say The Fool's stall: he cannot count, but he never forgets a price.
+      take gems 14
+      give whips 4
     </script>
     <script for="tablet" x="29" y="3">
       say The statue falls over, which is how you know it has worked. "I am the Fool! You choose my first step. Then I take up to three more, wherever I please, and all of them free."
@@ -1259,8 +1269,10 @@
       score 1000
     </script>
     <plan>
-      start gems 25 whips 8 power 3
+      start gems 38 whips 8 power 3
       go 30 20
+      go 9 20
+      collect whip 16 19 48 21
       go 5 16
       go 59 16
       go 29 3
@@ -1271,10 +1283,11 @@
       seed 1
       level 19
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 3
-      play 718977777477777714444w447411111113377999999999666336633333366666 7eddb0ac
-      play 9964113396w696633969w9999999966333632231133779978874777111744111 acf7a8e6
-      play 111147w144177789779669777719966336 27ff9d1b
+      inventory gems 38 whips 8 teleports 0 keys 0 power 3
+      play 717444444444444414444446666669666933999999963333333667w777777714 54b96f87
+      play 44447577777447744411111111133779999999996663366333333666636993w3 17ecfb65
+      play 6666w39999999999666333632231133779978874777444114111511111w41777 4a9eaa69
+      play 5778779669777719966336 23224abd
     </tape>
   </level>
 
@@ -1300,7 +1313,7 @@
       {####RRR   RRRR         RRR RRRaRRRRRRR##e e ##e e e ##e e e#####}
       {####RRRR  -  ]     e       RRRR/RRRRRRR###             " #######}
       {#####RRR  -         e    RRRRR///RRRRRRR### e e e e e e ########}
-      {######RRRR- [  ]      K RRRRRRR/RRRRRRRRR#####   C   ###########}
+      {######RRRR- [  ]      K RRRRRRR/RRRRRRRRR#####   *   ###########}
       {########RRRRRR   G    RRRRRRRRRRRRRRRRRRRRR#####################}
       {############RRRRRRR##############RRRRRRRRRRRRR##################}
       {################################################################}
@@ -1311,8 +1324,8 @@
     <field type="no_teleport" area="36 0 63 22"/>
     <field type="script" area="61 11 61 11">
       say Four of the eight are free. The stairs are warm underfoot, and someone below is hammering.
-      say Four small friends have left you a packed lunch.
-      give gems 5
+      say Four small friends have left you a parcel.
+      give gems 4
       give whips 2
       put nugget 59 11
     </field>
@@ -1321,8 +1334,9 @@
       say A zap kills fifty monsters, and is not fussy which. Whip both generators first, and leave the question marks alone, or it will be wasted on rats.
     </script>
     <plan>
-      start gems 25 whips 8 power 3
+      start gems 25 whips 10 power 3
       go 5 11
+      collect whip 1 8 9 14
       avoid creation_trap
       whip 16 2
       go 20 3
@@ -1338,9 +1352,101 @@
       seed 1
       level 20
       score 0
-      inventory gems 25 whips 8 teleports 0 keys 0 power 3
-      play 939999999996w66663633331112333321445744w111w993w6399698799996636 bc28607a
-      play 6666w99999996966396333323336666 44282e4b
+      inventory gems 25 whips 10 teleports 0 keys 0 power 3
+      play 939138999999999w666636333311123333214475w41w11w99339969w87999966 164c59e2
+      play 36666639369996998993336363336666 f96f8906
     </tape>
   </level>
+  <tape>
+    citadel tape 1
+    episode The Hall of Statues
+    seed 1
+    level 1
+    score 0
+    inventory gems 10 whips 2 teleports 0 keys 0 power 2
+    play 93999666699777779912333333333663669639333999w6999666669777999933 0762761e
+    play 3311133966333363377889997891231112233329639936666666666977998973 066ffd69
+    play 2111333666636966697597789371253313113323221137798889999666666669 219ed41d
+    play 7797799641133133366663966669777899911132331444417444477799113311 3fea629c
+    play 3314441222239939393379988744477774444444477447788912233666666697 df26f566
+    play 8882222144114444174444777444666331133111328799977744444411112146 26779161
+    play 9933647787799777888996633222111366666666669363693696669366666666 b11f40c6
+    play 6693666639663331211333293113331233778978999555555555555555555555 be805e44
+    play 5555555555555555555555555555555555555555555555555555555555555555 981c80bc
+    play 55555555555555555555555559633w9999996333398895555555555555555555 40686b46
+    play 5555555555555555555555555555555555555555555555555555555555555555 e7451071
+    play 5555555555555555555555555555555555555555555555555555555555555555 155ea095
+    play 5555555555555555555555555555555555555555555555555555563333666696 af971a3b
+    play 636w697777144719366999933333333396355555555555555555555555555555 05cc059d
+    play 5555555555555555555555555555555778888991122222132222223377888888 c644139c
+    play 7777777771111111444477741117777411111111111111777888888888888993 73449dfe
+    play 3333333999999633333999333333www3337789999w3399999333339993336999 603110e2
+    play 3339637798789123236336993377114411123633693939933666366993699698 c7fcff2c
+    play 7891232141144ww41447714w7441771147747877799989996699666633647744 63bf76ac
+    play 4411441112363369966663369969899966441112141147744441144111236336 cdb6030e
+    play 9666693366669693369969899966969988797711477444411477444411417477 89d41d4c
+    play 4114774111332111333211239377898999669966663369963277114774444114 0bb6d1db
+    play 4111236336996639337744441147747899966996666336633323633699693633 71084e32
+    play 5636999633633w988988789123236336993377114775114471w41744w7711477 bfbc0be6
+    play ww119788999669939889996699666633699636311221239399323t9666666999 34e154e1
+    play 6669997799996666333336699999633996663336669969633396311323336663 f1dcedf4
+    play 3333999999339966633333399999966333963993396139774444178888996666 674242b2
+    play 66666636699977999966663333332ww223396639663966539663w96966633996 6260cd63
+    play 3744444444145w41744444174417441778969999993996663336669969663333 b0b136eb
+    play 7777441411444777444117741111144777774444111133111441112111122293 007ba522
+    play 9698878796113323339996999363336333633399339996999693339933963669 87b641e5
+    play 5w6w66w663937789999996666666666666666666666666666666666666666666 bc76309b
+    play 9666637444414444444444444444444444444444444444444444113336666666 35e0e028
+    play 6666666666832666666666666666666666999633993137774441114444444444 a1880578
+    play 4444444477714444444444444444411113336366666666666666666666666666 5b605577
+    play 6666666666677444444444444444444444444432666666666666666666666666 0068b3c1
+    play 6666991133996696333132222111333997779896666666999999969666933393 053419ae
+    play 7www891441111111333233336w33777899974747477777411111144444447878 20c76b97
+    play 9997411133323666666699999996966696636636996366636333333366666632 96d8e386
+    play 1112999333411797144196699336637447778877739999963333777777779133 3bcd712d
+    play 663366963w33666666669333999996333w337777771114474114447736669633 ab59e79f
+    play 3333332331237744196669366637444777877778999999996936311699996663 6b506057
+    play 6636666666666666666696666w69ww66663666666666933333ww1w3122223244 eb502903
+    play 11w114444441744174447474www4ww1ww111w744744444174444445777441111 515488f7
+    play 7999989996666666666637444444444441112141969899966666666666666696 1ea43a9a
+    play 9669666666333939666666666666666666393w96666666666666w63696666666 584b26b4
+    play 6666666663711555555555555555555555555555555555555555555555555555 d0fa7d5d
+    play 5555555555555555555555555555555555555555555555555555555555555555 cc8b163d
+    play 5555555555555555555555555555555555555555555555555555555555555555 8772ef1b
+    play 5555555555555555555557744444444w44w133w3w2w2361211147477144w114w c8edecc1
+    play w4175w55555w5555555555555555555555555555555555555555555555555555 db0d8abe
+    play 5555555555555555555555555555555555555555777777111144141111111747 961c392d
+    play 111144493993139999966669632366999933363334996w3333223w333777785w a5e04e05
+    play 8777744477117774111322144788w87977717486393331312339397899889969 09c4c80a
+    play 6332223333699966398999963333336669113399939639933677478669666633 e50a1f0f
+    play 665699w69663w28744141144477444414448w6w599w66665w696666363w7474w ffa701d7
+    play 4441444w17114486666331111133669366669641144771447799999774444484 b69c41db
+    play 8444477744444411144477474196363366699966666633366666838266966633 89028fb6
+    play 3777444144469963333639693799774444144444114444469996693939633377 7be489c7
+    play 7417441441114446438669666663669666666663663666666666939396639366 c6b411a2
+    play 6666666666666666666666666666666666666666666933379911113377144441 0e548c2f
+    play w444444444w444444444w444444444w444444447444444111119339636666666 c57b0db2
+    play 666665666666666666666w666666666666666699666666311111233717771117 96f4bd62
+    play 41444444444573w1444w5w4474w577415w414444444444777411741171939633 a3a0be4e
+    play 2222223366666699998889969399996363333311336666644444799699966669 ee07b96a
+    play 9999996233332378771777991111111144781141111211777788211314444666 8301b53a
+    play 6996393396366374477997779969771744411111174111222123318874114444 eb3244ee
+    play 4477899947899639886666697891777111777446633399633331444111741444 ac2919c8
+    play 4177712239996332222223366666699998889996399996363336666695w63w66 7f261721
+    play 9996333939693366666669696888877463322211233222211998887757999888 78ab5899
+    play 9993666666663332w22222222113399636666669637998888899911152222111 a146d2b9
+    play 1444444771117899888888887799417444444447111222113799888999366666 d0e7d19c
+    play 6633332252222223633666666999988889996666669369393778977899112332 058a0861
+    play 3369899969669666666w93966669666466663666663666666636633632333111 62f3ad79
+    play 11141w4451414444444444741474414474444477787879993996966669666666 4c9f7f23
+    play 666w366666333252124414145444444788789933132321239396333222213122 0e362bf5
+    play 3231237758787889998899999666636696666633332222222222222678888888 e27b4541
+    play 78889999966663669666663333133333w323113w114446w669998w8987747477 d2b357d0
+    play 7999677444444411996666666666366963717444444444444414444446666669 5dd3365e
+    play 666933999999963333333667w777777714444475777774477444111111111337 8d3dad14
+    play 79999999996663366333333666636993w36666w3999999999966633363223113 55f22af5
+    play 3779978874777444114111511111w41777577877966977771996633693913899 01d24651
+    play 9999999w666636333311123333214475w4111w9w9339969w87999966366666w9 55354415
+    play 9996999966396333323336666 5bc125bf
+  </tape>
 </episode>
