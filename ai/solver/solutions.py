@@ -133,17 +133,17 @@ def solve_run(episode: Episode, seed: int = 1, *, effort: float = 1) -> Run:
             wins.append(max(rivals, key=lambda pilot: _wealth(pilot.game.inventory)))
             continue
         if game.number > len(furthest.entries):
-            furthest, retreats = RunUnsolvedError(search.obstacle, _entries(start, wins)), 0
+            furthest, retreats = RunUnsolvedError(search.obstacle, _entries(episode, wins)), 0
         if not wins or retreats == MOST_RETREATS:
             raise furthest
         retreats += 1
         del wins[-retreats:]
     actions = (action for pilot in wins for action in pilot.actions)
-    return Run(_record(start, actions), _entries(start, wins[:-1]))
+    return Run(_record(start, actions), _entries(episode, wins[:-1]))
 
 
-def _entries(start: Game, wins: list[Pilot]) -> tuple[Inventory, ...]:
-    return (start.inventory, *(pilot.game.inventory for pilot in wins))
+def _entries(episode: Episode, wins: list[Pilot]) -> tuple[Inventory, ...]:
+    return (episode.inventory, *(pilot.game.inventory for pilot in wins))
 
 
 def _rivals(search: Search, budget: Budget) -> Iterator[Pilot]:

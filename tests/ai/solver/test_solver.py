@@ -168,7 +168,7 @@ def test_a_later_level_falls_back_on_a_rich_stock_unless_its_plan_states_one():
 
 
 def test_a_run_gathers_on_one_level_what_the_next_one_needs():
-    levels = (level("K  +  PL", fill="#"), level("PD1L", fill="#"))
+    levels = (level("K  +  PL", fill="#"), level("PD1WL", fill="#"))
     episode = Episode("Test", levels, inventory=EMPTY_HANDED)
     run = solve_run(episode, effort=0.05)
     assert run.entries == (EMPTY_HANDED, Inventory(gems=1, whips=0, keys=1))
