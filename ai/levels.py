@@ -11,14 +11,15 @@ class Level:
     whim: int = 0  # It misjudges each of its moves by about this many points.
     careless: float = 0  # The share of its turns on which it overlooks long bolts, its own and the enemy's.
     memory: int | None = None  # As Good, it forgets a Grue that has kept still for this many turns.
-    cunning: bool = True  # Whether it plays around the Wall's secret.
+    cautious: bool = True  # As Good, whether it weighs its moves against where the Wall might be.
+    ambushes: bool = True  # As Evil, whether it sets the Wall to catch Good's next move.
 
 
 LEVELS = (
-    Level(1, "Novice", 1, whim=70, careless=0.6, memory=1, cunning=False),
-    Level(2, "Apprentice", 300, whim=30, careless=0.25, memory=2, cunning=False),
-    Level(3, "Squire", 1_000, whim=15, careless=0.08, memory=4, cunning=False),
-    Level(4, "Knight", 3_000, whim=8, memory=8, cunning=False),
+    Level(1, "Novice", 1, whim=70, careless=0.6, memory=1, cautious=False, ambushes=False),
+    Level(2, "Apprentice", 300, whim=30, careless=0.25, memory=2, cautious=False, ambushes=False),
+    Level(3, "Squire", 1_000, whim=15, careless=0.08, memory=4, cautious=False, ambushes=False),
+    Level(4, "Knight", 3_000, whim=8, memory=8, cautious=False, ambushes=False),
     Level(5, "Champion", 15_000, whim=3),
     Level(6, "Sorcerer", 80_000),
     Level(7, "Archmage", 450_000),

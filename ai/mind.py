@@ -65,8 +65,10 @@ class Mind:
         return {move: chance.gauss(0, whim) for move in view.legal_moves} if whim else {}
 
     def _suspicions(self, view: View, limits: Limits) -> dict[Move, float]:
-        if not self.level.cunning:
-            return {}
         if view.seat is Side.GOOD:
-            return caution(self._searcher, view)
-        return ambushes(self._searcher, view, min(limits.nodes // 10, MOST_FORESIGHT))
+            return caution(self._searcher, view) if self.level.cautious else {}
+        return (
+            ambushes(self._searcher, view, min(limits.nodes // 10, MOST_FORESIGHT))
+            if self.level.ambushes
+            else {}
+        )

@@ -52,10 +52,21 @@ def write_atomically(path: Path, data: bytes, *, backup: bool = False) -> None:
             if backup and path.exists():
                 path.replace(backup_of(path))
             draft.replace(path)
+            _flush_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"Could not write {path}: {error.strerror}.") from error
+
+
+def _flush_folder(folder: Path) -> None:
+    """Make a rename outlast a power cut. Windows, and some file systems, offer no way to."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 class _Envelope(msgspec.Struct):

@@ -43,7 +43,7 @@ class Entry:
 
 
 class OurLevel:
-    def __init__(self, level: Level, movetime: int | None) -> None:
+    def __init__(self, level: Level, movetime: int | None = None) -> None:
         self._level, self._movetime = level, movetime
 
     def new_game(self, seed: int) -> None:
