@@ -1357,6 +1357,1500 @@
       play 36666639369996998993336363336666 f96f8906
     </tape>
   </level>
+
+  <level title="The Pour">
+    <features palette="forges" chance_odds="none" lava_rate="750" floor_pattern="bricks"/>
+    <grid><![CDATA[
+      {###VVVVV###################   ##    ####################VVVVV###}
+      {##VVVVVVV#####WW Y   1 1               2 2   Y ++######VVVVVVV##}
+      {#VVVVVVVVV####   Y    1        P        2    Y  *#####VVVVVVVVV#}
+      {#VVVVVVVVV####++ Y   1 1       !       2 2   Y  W#####VVVVVVVVV#}
+      {#VVVVVVVVV###################     ####################VVVVVVVVV#}
+      {##VVVVVVVVVVV                                   #######VVVVVVV##}
+      {###VVVVVVVVVV                                          VVVVVV###}
+      {###########                                     ################}
+      {##################   #########   ##########   ##################}
+      {##<       #######     #######     #########   ##################}
+      {#  +  *    ######  2  ######       ###"          3  2223222  * #}
+      {#   2   2  ######     #####    Y    #   *  +       XX2222    + #}
+      {# *   XX   #######   ###### 3 YYY 3 ####      2    XX2223   K  #}
+      {#    X  X 11111          ##    Y    #######        XX     ######}
+      {# K  X 1X   1     1  +  [ ##       ###########112111211 ########}
+      {#    X  X 11111          ####     #############1111111##########}
+      {# *   XX   ################### 3 ##############    +  ##########}
+      {#   21112  ##################     ############  1   1  #########}
+      {#   11*1   ###RRRRRRRRRR#######D###########      1 1      ######}
+      {##        ####RRRRRRRRRR####### ########## W     | C *  + W#####}
+      {###############################D################################}
+      {############################ + L   #############################}
+      {################################################################}
+    ]]></grid>
+    <text x="27" y="0">THE  POUR</text>
+    <field type="no_growth" area="27 15 35 22"/>
+    <field type="teleport_target" area="14 1 48 7"/>
+    <script for="tablet" x="31" y="3">
+      say Foreman's notice: both crucibles are tipped. Two keys were left in the moulds.
+      say The hammer fills first. The anvil fills second. Dawdlers are cast in with the rest.
+    </script>
+    <plan>
+      start gems 35 whips 14 power 3
+      go 2 14
+      go 60 12
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 21
+      score 0
+      inventory gems 35 whips 14 teleports 0 keys 0 power 3
+      play 1114444411111153114414w7w47777111199999w3333w36966697w9999996666 7518c802
+      play 69993336666666333333w53636w99966663377444141w5w717w4747777744444 a8e0de44
+      play 41111111133323222 7611d116
+    </tape>
+  </level>
+
+  <level title="The Ice House">
+    <features palette="forges" chance_odds="none"/>
+    <grid><![CDATA[
+      {####################VVVVVV#########VVVVVV########VVVVVV#########}
+      {#RRRRRRRRRRRRR      VVVVVV   2 2 W VVVVVV    W3  VVVVVV  VVVVVV#}
+      {#  RRRRRRRRR    1 1  VVVVVV   2    VVVVVV  i    VVVVVV   VV *C*#}
+      {#*               1    VVVVVV      VVVVVV     3  VVVVVV   VV  ++#}
+      {####   #     ###      VVVVVV        VVV        VVVVVV    VV    #}
+      {##+     W      # 11   VVVVVV    i   VVV        VVVVVV    VV    #}
+      {## i i i i i i # 11  VVVVVV         VVV         VVVVVV   VVVVVV#}
+      {##             #     VVVVVV +      VVVVVV       VVVVVV   VVVVVV#}
+      {###########    #    VVVVVV         VVVVVV +  i  VVVVVV         #}
+      {##             #    VVVVVV    i  +  VVVVVV       VVVVVV        #}
+      {##                    VV            VVVVVV    +   VVVVVV 2  i  #}
+      {## P !      i     i   VV       X    VVVVVV        VVVVVV       #}
+      {##                    VV       XX  VVVVVV   i     VVVVVV     2 #}
+      {##             #    VVVVVV         VVVVVV      3  VVVVVV  i    #}
+      {###########    #     VVVVVV  i   2VVVVVV          VVVVVV      2#}
+      {##             # 11  VVVVVV       VVVVVV W3      VVVVVV        #}
+      {## i i i i i i # 11   VVVVVV  +   VVVVVV          VVVV         #}
+      {##+     W     +#      VVVVVV       VVVVVV     i   VVVV         #}
+      {################       VVVVVV  i   VVVVVV +       VVVV     #####}
+      {#*                1   VVVVVV       VVVVVV        VVVVVV    X   #}
+      {#  RRRRRRRRR     1 1  VVVVVV   2 2 VVVVVV  i   +VVVVVV   2 X L #}
+      {#RRRRRRRRRRRRR        VVVVVV  W 2   VVVVVV    3 VVVVVV     #   #}
+      {#####################VVVVVV#########VVVVVV######VVVVVV##########}
+    ]]></grid>
+    <text x="4" y="4">ICE HOUSE</text>
+    <colour x="1" y="4">bbbbbbbbbbbbbbb</colour>
+    <colour x="1" y="5">b             b</colour>
+    <colour x="1" y="6">b             b</colour>
+    <colour x="1" y="7">b             b</colour>
+    <colour x="1" y="8">bbbbbbbbbb    b</colour>
+    <colour x="1" y="9">b             b</colour>
+    <colour x="1" y="10">b</colour>
+    <colour x="1" y="11">b</colour>
+    <colour x="1" y="12">b</colour>
+    <colour x="1" y="13">b             b</colour>
+    <colour x="1" y="14">bbbbbbbbbb    b</colour>
+    <colour x="1" y="15">b             b</colour>
+    <colour x="1" y="16">b             b</colour>
+    <colour x="1" y="17">b             b</colour>
+    <colour x="1" y="18">bbbbbbbbbbbbbbb</colour>
+    <field type="teleport_target" area="1 1 19 21"/>
+    <script for="tablet" x="5" y="11">
+      say One block of ice cools one step of lava. Push it, or whip it and watch it go.
+      say The fords are two, three and four steps wide. Wading is ten gems a step.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      push 18 11 22 11
+      push 12 11 23 11
+      push 32 5 36 5
+      push 30 9 30 5
+      push 30 5 37 5
+      push 29 14 29 5
+      push 29 5 38 5
+      push 46 17 50 17
+      push 44 12 44 17
+      push 44 17 51 17
+      push 43 20 43 17
+      push 43 17 52 17
+      push 45 8 45 17
+      push 45 17 53 17
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 22
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 996666699333636666744w741741166666666666696999996666611111888876 f36c357a
+      play 66666611211111138888888887666666666w6633232222w23336666777787222 f7376f24
+      play 221666666674111118887666666666477777778992222222221666666666w993 68edb7e0
+      play 33w363 95f64d3f
+    </tape>
+  </level>
+
+  <level title="Spend One, Get Two">
+    <features palette="forges" chance_odds="none" floor_pattern="dots"/>
+    <grid><![CDATA[
+      {#######################################           ##############}
+      {#  +   #     1    #  1     ########    ~~~~~~~~~~~    ##########}
+      {# ~~~  #  ~~~ ~~  #  ~~~~  ######   ~~~~ 2222222 ~~~~   ########}
+      {# ~*~ 0        =      1    ####   ~~~   + 2 W 2 +   ~~~   ######}
+      {# ~~~  #  ~~~ ~~  #  ~~~~  ###  ~~~     ~~~~~~~~~     ~~~  #####}
+      {#      #  1       #     +  ##  ~~     ~~~1111111~~~     ~~  ####}
+      {###<####### # # ######  ####  ~~    ~~~  1 1   1 1~~~    ~~  ###}
+      {##    #####   1  #####  ###  ~~2   ~~     ~~~~~     ~~    ~~  ##}
+      {## W  ####### ########  ###  ~    ~~+   ~~~   ~~~    ~~    ~  ##}
+      {### ######### ########  ### ~~   ~~    ~~ 3 *   ~~  1 ~~  2~~  #}
+      {#                           ~    ~    ~~      3  ~~  + ~  | ~  #}
+      {# P !     0                 ~    ~    ~     L" *  ~  1 ~  C ~  #}
+      {#                           ~    ~    ~~      3  ~~  + ~    ~  #}
+      {########       ##### #####  ~~   ~~    ~~ 3 *   ~~  1 ~~  2~~  #}
+      {######## ##### ##### ######  ~    ~~    ~~~   ~~~    ~~    ~  ##}
+      {########0#####0##### ######  ~~2   ~~     ~~~~~     ~~    ~~  ##}
+      {######## ##### #####~#######  ~~    ~~~  1 1 + 1 1~~~    ~~  ###}
+      {##T     #     #        [#####  ~~     ~~~1111111~~~     ~~  ####}
+      {##                      ######  ~~~     ~~~~~~~~~     ~~~  #####}
+      {## + XX 1 XX 1 XX 1 XX  #######   ~~~   + 2 W 2     ~~~   ######}
+      {##                      #########   ~~~~ 2222222 ~~~~   ########}
+      {##WW   1     1     ++   ###########    ~~~~~~~~~~~    ##########}
+      {#######################################           ##############}
+    ]]></grid>
+    <text x="9" y="13">STORE</text>
+    <field type="teleport_target" area="1 10 26 12"/>
+    <script for="tablet" x="4" y="11">
+      say A boulder shorts out one live wall, and is never seen again.
+      say The dynamo has three coils. You have two boulders. The store has two more, but they only come out from below.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      push 10 11 20 11
+      push 20 11 20 16
+      avoid 8 13 8 15
+      avoid 14 13 14 15
+      go 15 17
+      allow 14 13 14 15
+      push 14 15 14 11
+      push 14 11 28 11
+      go 9 17
+      allow 8 13 8 15
+      push 8 15 8 11
+      push 8 11 33 11
+      push 6 3 13 3
+      push 13 3 13 11
+      push 13 11 38 11
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 23
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 9666663666666666692222221454177888876666666666666674474144441112 901779e5
+      play 2211474788887666666666666666666666666647417444778877747744444441 c617c8eb
+      play 171666666692222222216666666666666666666666666w6w699633 647bc087
+    </tape>
+  </level>
+
+  <level title="The Uncle Is Asked Twice">
+    <features palette="forges" chance_odds="none"/>
+    <grid><![CDATA[
+      {################################################################}
+      {#±  Y  2  Y   +Y2222        YYYYYYYY        2222  YYYYY   3  +W#}
+      {#   Y     Y 2  Y2222     YYYYYYYYYYYYYY     2222  Y*+*Y  YYYYYY#}
+      {#YYYY  +  YYYYYY2222    YYYYYYYYYYYYYYYY    2222  YYYYY  Y*  3 #}
+      {# 2    YY     1       Y######YYYYYY######Y               YYYYYY#}
+      {#YYYY  YY  YYY       YYYYYYYYYYYYYYYYYYYYYY      2  >          #}
+      {#+W Y   1  Y*Y       YYYY*+YYYYYYYYYY+*YYYY            YYY  YYY#}
+      {#YYYY      YYY      YYYYYYY4444444444YYYYYYY    YYY  2 Y+Y  YWY#}
+      {#                 YYYYYYYYY4555555554YYYYYYYYY  Y+Y    YYY  YYY#}
+      {#                 YYYYYYYYY45* >  +54YYYYYYYYY  YYY            #}
+      {#RRRR            YYYYYYYYYY45   !  54YYYYYYYYYY       ##########}
+      {#RRRRRR    YYY    YYYYYYYYY45      54YYYYYYYYY    2   # 3   3 *#}
+      {#RRRRRRR   Y*Y    YYYYYYYYY45      54YYYYYYYYY        # YYYYY  #}
+      {#RRRRR     YYY      YYYYYYY4555555554YYYYYYY    YYY   # Y * Y  #}
+      {#RRR   1 1           YYYYYY4444444444YYYYYY     YWY   Y Y   Y  #}
+      {#       1   >        Y##YY####    ####YY##Y     YYY   Y YY YY  #}
+      {#YYYY        111111   Y#######    #######Y   111      #        #}
+      {#** Y  YYY  2111111     YYYYYY    YYYYYY     111  1 1 #######  #}
+      {#+C Y  YWY   111111      YYYYY    YYYYY      111   1  #≥  2    #}
+      {#YYYY  YYY  2111111     YYYYYY    YYYYYY     111      #    2  +#}
+      {# 1 1                           !            111 >    ##########}
+      {#                              P                               #}
+      {################################################################}
+    ]]></grid>
+    <field type="teleport_target" area="1 8 18 21"/>
+    <script for="tablet" x="32" y="20">
+      say The statues here live on gems, and they are living on yours. The Uncle is in the big head, under two skins of stone. It takes two spells: one from each far corner.
+    </script>
+    <script for="tablet" x="32" y="10">
+      change statue floor
+      say The statue shakes off the grit. "I am the Uncle. I walk like Pugney, for 2 points, and my attack kills the Vulture."
+      say "Their mage, Canuk, casts a Spell that turns you to stone. Not me. One Spell leaves me half stone, and it takes a second to finish the job. Their Trolls are as stubborn."
+      say "Half stone, I cannot walk. I can still strike at an octagon that touches mine. One cure from our Wizard, and I am whole again."
+      put stairs 33 12
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 1 1
+      go 55 18
+      go 32 10
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 24
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 74444447777777777774771777ww777463333339336333333333333666669963 7f4275ed
+      play 36666693966699939999w3336936314144736w96697477741777744478777741 f8e1bab6
+      play 1441411123 90b95bba
+    </tape>
+  </level>
+
+  <level title="The Mine Head">
+    <features palette="forges" chance_odds="none" gravity="on" sideways="on"/>
+    <grid><![CDATA[
+      {         YYYYYYY                            #####       #     ##}
+      {         Y  │  Y                            ##       #         #}
+      {        Y   │   Y           │YYY│         \ ##       #         #}
+      {  P !       │           +  1│YYY│ W <    \\ ## L     D      │  #}
+      {############│###############################################│###}
+      {############│###############################################│###}
+      {##          │      Y                Y     ##   ╣            │ ##}
+      {##          │          │││││││            ##                │ ##}
+      {##WW 2 2        +  1 1  │       + 2  3 +[ ##      +  3  3     ##}
+      {########################│    ################## ################}
+      {########################│    ################## ################}
+      {###     │││││││││││││   │                          ###VVVVVVV###}
+      {###     │           │   │                          ##VVVVVVVVV##}
+      {###╣    3  2  2   +              │   +  2  W      |###VVVVVVV###}
+      {#################################│##############################}
+      {###########║║║║║║║║##############│##############################}
+      {##                               │       │││     ││││         ##}
+      {##                               │      │   │ * │ *  │        ##}
+      {##                               │     │     │││  │   │       ##}
+      {##K + 3              + 1 1 1                            2"+ +║##}
+      {###########        #####################              ##########}
+      {###VVV#####        ###VVVVVVVVV#########              ##########}
+      {####VVV####========##VVVVVVVVVVV########==============##########}
+    ]]></grid>
+    <text x="49" y="0">WINDING HOUSE</text>
+    <field type="teleport_target" area="0 3 20 3"/>
+    <script for="tablet" x="4" y="3">
+      say Down is free. Up is by rope only, and nobody here can jump.
+      say Touch a coil, and its fellows unroll elsewhere in the mine.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 3 13
+      go 61 19
+      go 2 19
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 25
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 6666666663233666666666321147744444444441144446666996666666666336 fce74996
+      play 693666666632363669996663666966633366666644444w477744441444744111 f225bb59
+      play 4444714444444444444777744411144444446666666699996333366666666666 ff01c153
+      play 6698888w96666666666669888799w6666666666698887444444444444 933d8fd4
+    </tape>
+  </level>
+
+  <level title="Three Kilns">
+    <features palette="forges" chance_odds="none" floor_pattern="bricks"/>
+    <grid><![CDATA[
+      {################################################################}
+      {#+       #VVV#       *      #VVV#        +     #VVV#          +#}
+      {#W       #*K*#      s       #*K*#       s      #*K*#          W#}
+      {#        #   #     111      #   #     1111     #   #           #}
+      {#      ###@@@###   111    ###(((###   1111   ###)))###     2   #}
+      {#     ##       ##  111   ##       ##  1111  ##       ##        #}
+      {#   ###   333   ###    ###   333   ###    ###   333   ###   2  #}
+      {#   #@@@   W   @@@#    #(((   W   (((#    #)))   W   )))#      #}
+      {#  ##@s@       @s@##  ##(s(       (s(##  ##)s)       )s)##     #}
+      {#  X @@@       @@@ X  X (((       ((( X  X )))       ))) X     #}
+      {#  ##      W      ##  ## +    W    + ##  ##)s)   W   )s)##11111#}
+      {#   #    22222    #    #    22222    #    #))) 22222 )))# 11111#}
+      {#   ###         ###  s ###         ###    ###         ### 111s1#}
+      {#     ###     ###        ###     ###        ###     ###   11111#}
+      {#       ##   ##            ##   ##            ##   ##     11111#}
+      {#                                      i                       #}
+      {#                   i                               i   ########}
+      {#    XX X     XX X     XX X      XX X     XX X    22222 ########}
+      {#     +        +        +                       2 22222 ########}
+      {#    X XX     X XX     X XX      X XX     X XX          D D D L#}
+      {# P!                        2         2         2     s ########}
+      {#                                                       ########}
+      {################################################################}
+    ]]></grid>
+    <colour x="9" y="0">ccccc              ccccc              ccccc</colour>
+    <colour x="9" y="1">c   c              c   c              c   c</colour>
+    <colour x="9" y="2">c   c              c   c              c   c</colour>
+    <colour x="9" y="3">c   c              c   c              c   c</colour>
+    <colour x="7" y="4">ccc   ccc          ccc   ccc          ccc   ccc</colour>
+    <colour x="6" y="5">cc       cc        cc       cc        cc       cc</colour>
+    <colour x="4" y="6">ccc         ccc    ccc         ccc    ccc         ccc</colour>
+    <colour x="4" y="7">c             c    c             c    c             c</colour>
+    <colour x="3" y="8">cc             cc  cc             cc  cc             cc</colour>
+    <colour x="3" y="10">cc             cc  cc             cc  cc             cc</colour>
+    <colour x="4" y="11">c             c    c             c    c             c</colour>
+    <colour x="4" y="12">ccc         ccc    ccc         ccc    ccc         ccc</colour>
+    <colour x="6" y="13">ccc     ccc        ccc     ccc        ccc     ccc</colour>
+    <colour x="8" y="14">cc   cc            cc   cc            cc   cc</colour>
+    <field type="teleport_target" area="1 15 55 21"/>
+    <script for="tablet" x="3" y="20">
+      say A salamander paves its path with lava, and its path is toward you.
+      say So never lead one across your way home. Lead it into the pottery.
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 11 2
+      go 30 2
+      go 49 2
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 26
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 9966999976669w7777789989121123333213369693999336363697997879w789 30c63b2c
+      play 8912111w2w333w233339996996336533636369787878ww877989891213223w32 51de84e2
+      play 2223653333666666 c6c1f38d
+    </tape>
+  </level>
+
+  <level title="A Long Fuse">
+    <features palette="forges" chance_odds="none"/>
+    <grid><![CDATA[
+      {################################################################}
+      {############ggggg######[   2           *  ###  +     + #    *  #}
+      {##»    -ggggg###gggggg#  g  g     g   *H* ###     g    # 3 *ä* #}
+      {#-###################g#   2      2 2   *  ###  22222   #    *  #}
+      {# W                <#g#    22222          ###  22222   #       #}
+      {#     +   g       g #g#                   DgD  22222   #      3#}
+      {#    ### 1 1 ###    #g#       OOOOO       DgD             g    #}
+      {#   #####   #####   #g#      OOOOOOO      DgD       g         g#}
+      {#    ###     ###    #g#      OO C+OO      DgD                  #}
+      {#               11+ #g#      OOOOOOO      DgD                 "#}
+      {# g       1 1   111 #g# W     OOOOO    2  #g#        zzzzzzz   #}
+      {#          g    111 DgD                 g #g#      zzzzzzzzzzz #}
+      {#        1111   111 DgD           g       #g#     zzzzzzzzzzzzz#}
+      {#W   ### 111      1 DgD             OOOO  #g#    zzzzzzzzzzzzzz#}
+      {#   #####111        DgDOOOO         O WO  #g# g zzzzzzzzzzzzzzz#}
+      {#    ###      +     DgDOOOOOO       O +O  #g#   zzzzzzzzzzzzzzz#}
+      {#            ###    ###OOOOOOO    2 OOOO  #g#   zzzzzzzzzzzzzzz#}
+      {#           #####   ###OOOOOOOO  2        #g#   zzzzzzzzz    zz#}
+      {#            ###    ###OOOOOOOO          |#g#   zzzzzzzzz  L zz#}
+      {#                1  ####-##################g# g  zzzzzzzz+   zz#}
+      {#  P!     +   W   g #####»    -ggggg###ggggg#     zzzzzzzzzzzzz#}
+      {#                1  ###############ggggg#####W3    zzzzzzzzzzz #}
+      {#####  #     ###################################################}
+    ]]></grid>
+    <text x="5" y="22">NO WHIPS</text>
+    <colour x="55" y="1">6</colour>
+    <colour x="55" y="2">6</colour>
+    <colour x="55" y="3">6</colour>
+    <colour x="55" y="4">6</colour>
+    <colour x="55" y="5">6</colour>
+    <colour x="5" y="6">666     666</colour>
+    <colour x="4" y="7">66666   66666</colour>
+    <colour x="5" y="8">666     666</colour>
+    <colour x="5" y="13">666</colour>
+    <colour x="4" y="14">66666</colour>
+    <colour x="5" y="15">666</colour>
+    <colour x="13" y="16">666</colour>
+    <colour x="12" y="17">66666</colour>
+    <colour x="13" y="18">666</colour>
+    <field type="teleport_target" area="1 4 19 21"/>
+    <script for="tablet" x="4" y="20">
+      say The round fellows are mostly gunpowder. Do not whip them. Do not stand near them.
+      say A row of them makes a fine fuse, and a spear makes a fine match. Gold marks the blasting plates.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 2 2
+      go 39 2
+      go 25 20
+      go 60 2
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 27
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 778888888w888888889136666663966663332333939885w86699999966666663 fb13b2b1
+      play 1111111111111111337999999999999999333w89399999633333999961111111 99218133
+      play 123333333 91188e90
+    </tape>
+  </level>
+
+  <level title="The Rolling Mill">
+    <features palette="forges" chance_odds="none" compensate_teleports="on" floor_pattern="dots"/>
+    <grid><![CDATA[
+      {####################VV##########VV##########VV##################}
+      {######        MM    +     MM     W    MM    +W    MM    2     K#}
+      {V             MM          MM          MM          MM      2    #}
+      {V P!          MM          MM          MM          MM           #}
+      {V             MM          MM          MM          MM        2  #}
+      {V             MM          MM          MM          MM   2       #}
+      {######        MM          MM    +W    MM          MM           #}
+      {########################    #    #       ################      #}
+      {#K       @MMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMM@           #}
+      {# WW     @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@           #}
+      {#        @   @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@   @           #}
+      {#        @   @3@3@@@+@@@3@3@@@*@@@2@2@@@+@@@2@2@   @           #}
+      {#        @   @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@   @    ###    #}
+      {#        @@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@    #V#    #}
+      {#W       @MMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMMM@    ###   t#}
+      {#      #########################################################}
+      {#                 (m(         * (m(          (m(    +    #######}
+      {#                 (m(           (m(          (m(    2222 #VVVVV#}
+      {#           0     (m(           (m(     0    (m(     1   #######}
+      {#                 (m(     0     (m(          (m(      1  D D  L#}
+      {#RRRRRR     0     (m(           (m(          (m(     1   #######}
+      {#RRRRRR  T        (m(           (m(        * (m(    2222 #RRRRR#}
+      {################################################################}
+    ]]></grid>
+    <text x="24" y="7">MIND YOUR FINGERS</text>
+    <colour x="13" y="0">7777        7777        7777        7777</colour>
+    <colour x="1" y="3">66 6666666666  6666666666  6666666666  6666666666  666666666</colour>
+    <colour x="1" y="4">6666666666666  6666666666  6666666666  6666666666  66666666</colour>
+    <colour x="59" y="5">66</colour>
+    <colour x="59" y="6">66</colour>
+    <colour x="59" y="7">66</colour>
+    <colour x="59" y="8">66</colour>
+    <colour x="59" y="9">66</colour>
+    <colour x="59" y="10">66</colour>
+    <colour x="3" y="11">66666666666 6 666 666 6 666 666 6 666 666 6 66666666666666</colour>
+    <colour x="3" y="12">66</colour>
+    <colour x="3" y="13">66</colour>
+    <colour x="3" y="14">66</colour>
+    <colour x="3" y="15">66</colour>
+    <colour x="3" y="16">66</colour>
+    <colour x="3" y="17">66</colour>
+    <colour x="3" y="18">66</colour>
+    <colour x="3" y="19">6666666666666666 666666 666666 666666666666 6666666 66</colour>
+    <field type="teleport_target" area="1 1 62 14"/>
+    <script for="tablet" x="3" y="3">
+      say The rollers follow you. Draw them to one side, then slip by on the other.
+      say The last three are live, and no whip will shift them. A boulder will.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 62 1
+      go 1 8
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 28
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 9669666666113336999996333799666666666666666666666123366996993966 cd15243b
+      play 666661111121444411447444144175441444446666w777444444444444444444 cc9c972d
+      play 44444444444443611222633333337777899996663369w7999966666666666666 c5eba1ec
+      play 6666ww6666666666666666666977777744444444444441111146999996666666 b33f237c
+      play 6666663333331444444444444144171444414147441174www714414777741111 bdde211c
+      play 11366666666633t9999666696333355555555555555555555555555555555555 40f23878
+      play 55555555555555577774144444444431444441444444441444444441444ww777 3799bd79
+      play 7744111111136666666666366666966666661369669666636663639359939933 7e326d5a
+      play 366666 917b318d
+    </tape>
+  </level>
+
+  <level title="Rebecca in the Dark">
+    <features palette="forges" chance_odds="none" hide_level="on" appearance="openable_wall_3=statue"/>
+    <grid><![CDATA[
+      {################################################################}
+      {################   Wααα###################      σσσ#############}
+      {####   W*####      !αα3αα ##############        σσ3σσ###########}
+      {#### #######  + X   αα3α+  ############     X   Xσ3σσ     ######}
+      {#### #######      ###αααα  ############         σσσσσ#### ######}
+      {#### #######        ααXαα   ##########   #    + σσσ###### ######}
+      {#### #####     +              #######   #################D######}
+      {#### ####    ###       ####            ################     ####}
+      {####       ##################         ###############     ππππ##}
+      {##         #################ΓΓΓΓ   ππππ######ΣΣΣ#####     ππππ##}
+      {#           ########   ####ΓΓΓΓΓ # πXπππ####ΣΣΣ* ###      ππ3ππ#}
+      {# P  !                * ###ΓΓ3XΓ###ππ3ππ   ΣΣ3ΣΣW### ΓΓΓΓΓππ3ππ#}
+      {#           ########   ####ΓΓ3ΓΓ # πX3ππ####Σ3Σ* ### ΓΓΓΓ!6ππππ#}
+      {##         #################ΓΓΓΓ   ππππ######ΣΣΣ#####ΓΓ3ΓΓππππ##}
+      {###         #################ΓΓΓ + πππ###############ΓΓ3ΓΓ    ##}
+      {### #####    ###       ####            ################ΓΓΓ  ####}
+      {### #######                   #######   ########################}
+      {### ########          X     ##########   #       αα#############}
+      {### ########      ###ßßßß  ############  ßßßßß   αααα###########}
+      {### ########    X   ßßßß   ############  ßßßXß  Xαα3αα       ###}
+      {###    C#####       ßß3ßß ############## Wß3ßß   αα3α####### ###}
+      {################    ßß3###################ß3ßß+  αα#########K###}
+      {################################################################}
+    ]]></grid>
+    <field type="script" area="2 11 2 11">
+      show tablet
+    </field>
+    <field type="teleport_target" area="1 8 11 14"/>
+    <script for="tablet" x="5" y="11">
+      say A lamp, nearly dry. It shows the walls and no more. There is another to the north.
+      say Something in here stands very still until you are close.
+      show wall
+      show breakable_wall
+      show door
+    </script>
+    <script for="tablet" x="19" y="2">
+      say A better lamp. Things glitter. Other things step back from the light.
+      hide blue
+      show gem
+      show whip
+      show key
+      show chest
+      show nugget
+    </script>
+    <script for="tablet" x="57" y="12">
+      say The statue opens one eye. "Rebecca. I heard you coming, and so did they. I walk straight, like the boys, but for 3 points. My attack kills the Vulture."
+      say "Now, Grues. He has five, and they walk for 2. You see one only while it moves, so remember where it stopped."
+      say "Walk into one and you stop short, which counts as an attack. Forget one, and it will remind you."
+      change openable_wall_3 floor
+      set hide_level off
+      put stairs 61 12
+      give whips 2
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 5 11
+      go 19 2
+      go 60 21
+      go 57 12
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 29
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 9639999969999966311363666699336333213333666333966666666363666666 e53cea16
+      play 328744444w47474444444417774447777999969999996666665w663636663221 d324c0b1
+      play 1133323699 2d020f0c
+    </tape>
+  </level>
+
+  <level title="The Golem Works">
+    <features palette="forges" chance_odds="none" floor_pattern="bricks"/>
+    <grid><![CDATA[
+      {################################################################}
+      {#++                          W    W                     11111+ #}
+      {#W  1 1      XXXXXXXXXXXXX     P!     XXXXXXXXXXXXX      1 1  W#}
+      {#  11111   XXXXXXXXXXXXXXXXX        XXXXXXXXXXXXXXXXX    2     #}
+      {#          XXXXXXXXXXXXXXXXX        XXXXXXXXXXXXXXXXX   +  2   #}
+      {#          XX#####XXX#####XX        XX#####XXX#####XX          #}
+      {#   ##     XXXXVVXXXXXVVXXXX        XXXXVVXXXXXVVXXXX     ## 2 #}
+      {#          XXXXXXXXXXXXXXXXX        XXXXXXXXXXXXXXXXX          #}
+      {#         XXXXXXXXXXXXXXXXXXX      XXXXXXXXXXXXXXXXXXX         #}
+      {#         XXXXXXXXXXXXXXXXXXX      XXXXXXXXXXXXXXXXXXX         #}
+      {# @       XXXXXXX@@@*XXXXXXXX      XXXXXXXX*(((XXXXXXX       ( #}
+      {#*@       XXXXXXX@j@KXXXXXXXX      XXXXXXXXK(j(XXXXXXX       (*#}
+      {# @       XXXXXXX@@@*XXXXXXXX      XXXXXXXX*(((XXXXXXX       ( #}
+      {#         XXXXXXXXXXXXXXXXXXX      XXXXXXXXXXXXXXXXXXX         #}
+      {#         XXXXXXXXXXXXXXXXXXX   *  XXXXXXXXXXXXXXXXXXX         #}
+      {#          XXXXXXXXXXXXXXXXX        XXXXXXXXXXXXXXXXX          #}
+      {#   ##     XXX###########XXX ##D### XXX###########XXX     ## 2 #}
+      {#          XXX#X#X#X#X#X#XXX ## ### XXX#X#X#X#X#X#XXX          #}
+      {#      +   XXXXXXXXXXXXXXXXX ##D### XXXXXXXXXXXXXXXXX      2   #}
+      {#  11111   XXXXXXXXXXXXXXXXX ##Q### XXXXXXXXXXXXXXXXX    2     #}
+      {#W  1 1      XXXXXXXXXXXXX   ## ###   XXXXXXXXXXXXX      1 1  W#}
+      {# +                          ##L###                     11111++#}
+      {################################################################}
+    ]]></grid>
+    <field type="teleport_target" area="29 1 34 15"/>
+    <script for="tablet" x="32" y="2">
+      say Each head has a key in it, and a golem asleep beside the key. Do not waste whips on either head.
+      say Stand by the nugget at the far wall, and the golem will dig to you. Let it come well out. Then be elsewhere.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 2 11
+      await golem 5 11
+      go 20 11
+      go 11 1
+      go 61 11
+      await golem 58 11
+      go 43 11
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 30
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 7444444444444444444111111111155555555555555555555555555555555555 7bd8f898
+      play 5555555555w555555555w5555555555555555555555555555555555555555555 72b48d45
+      play 5555555555555555555555555555555555555555555555555555555555555555 4a3248d1
+      play 5555555555555555559999333366666696637441444444777789999966666666 51b89757
+      play 6666666666666666666666666666666633333333335555555555555555555555 1f81177b
+      play 5555555555555555555555555555555555555555555555555555555555555555 a5cb0195
+      play 5555555555555555555555555555555555555555555555555555555555555555 cc249925
+      play 5555555555555555555555555555777711114444447441966366666311322321 7a701ac4
+      play 41444444444444747888771122222 6dac8036
+    </tape>
+  </level>
+
+  <level title="The Bell Tower">
+    <features palette="sanctum" chance_odds="none" gravity="on" sideways="on"/>
+    <grid><![CDATA[
+      {###############            #                     ###############}
+      {#     ####                 #L        "                ####     #}
+      {#    ######              #######╜######              ######    #}
+      {#    ######                 #      #                 ######    #}
+      {#   ########                #      #                ########   #}
+      {#  ##########        ╜    e                +       ##########  #}
+      {#      │*          ####################╝#####          C│      #}
+      {#     *│              #                  #              │|     #}
+      {#      ││││││         #                  #         ││││││      #}
+      {#     [│       ╝      3  +  2  +                        │*     #}
+      {#      │     ###############################╗######     │      #}
+      {#               #    ││││││││││││││            #               #}
+      {#               #    │            │            #               #}
+      {#       W╗         +  2 2  +  3             0     +   W        #}
+      {#      #######║##########################################      #}
+      {#         #       │││││││││││││      ││││││││││││    #         #}
+      {#         #       │           │      │          │    #         #}
+      {#<+                    2 2   +   3  W   3 3                 ║  #}
+      { #######╣###################################################### }
+      {    #                                 ││││││││││││         #    }
+      {    #                                 │          │         #    }
+      { W+         1 1 +              P !         2 2   W   1 1     ╣  }
+      {################################################################}
+    ]]></grid>
+    <colour x="1" y="0">666666ee666666                                  666666ee666666</colour>
+    <colour x="6" y="1">eeee                                            eeee</colour>
+    <colour x="5" y="2">eeeeee                                          eeeeee</colour>
+    <colour x="5" y="3">eeeeee                   1111                   eeeeee</colour>
+    <colour x="4" y="4">eeeeeeee                  1111                  eeeeeeee</colour>
+    <colour x="3" y="5">eeeeeeeeee                 1111                 eeeeeeeeee</colour>
+    <colour x="29" y="7">555555</colour>
+    <colour x="29" y="8">555555</colour>
+    <colour x="29" y="9">555555</colour>
+    <colour x="29" y="19">666666</colour>
+    <colour x="29" y="20">666666</colour>
+    <colour x="29" y="21">6666 6</colour>
+    <field type="rope_path" area="44 10 44 13"/>
+    <field type="teleport_target" area="5 21 58 21"/>
+    <script for="tablet" x="33" y="21">
+      say Five floors, five ropes, and the ringers have hauled up every one.
+      say If a rope snags, look at what it has landed on.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 61 21
+      go 60 17
+      go 9 13
+      push 44 13 45 13
+      go 15 9
+      go 21 5
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 31
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 6666669966666666633666666666664444444444477444444444114444444444 8475da75
+      play 44444444444444444478896666666699666666666666w66w66w6996666666663 c0915bf8
+      play 36666666666644444444444774444444441144w4447744444444441144788744 2383eb1b
+      play 44666666666669966666666666336666666668887444444444w4w44444444444 d03507f4
+      play 444444466666666666666666666666988744444w444444444444666666666698 af4ae7ee
+      play 87444 20697921
+    </tape>
+  </level>
+
+  <level title="Bookworms">
+    <features palette="sanctum" chance_odds="none" floor_pattern="bricks"/>
+    <grid><![CDATA[
+      {################################################################}
+      {#C          K         «  2            2    p                  K#}
+      {#   1111111                                        +  1111111  #}
+      {#  #    # #    #     #       ##  ##            #               #}
+      {# p                        ###    ###    »                     #}
+      {#       +                 ##        ##                      p  #}
+      {#  #  #        #     #   ##          ##       #   #         #  #}
+      {#»                  p    #  XX    XX  #                   333  #}
+      {#         2              #            #                   333  #}
+      {#  ##     #   #    ### W   W   P!   W   W ##     #   #    ###  #}
+      {#                     «  #            #     p                 «#}
+      {#               +        #  XX    XX  #       11111 2          #}
+      {#  ##     #         ##   ##          ##   #   #   #  #      #  #}
+      {#»                        ##        ##                        «#}
+      {#   p       +              ###    ###                  +       #}
+      {#  ##       #  #    ##       ##  ##       #      #  #      ##  #}
+      {#     111111111                                              p #}
+      {#     111111111         2  2        2  2           K          T#}
+      {#D##############################################################}
+      {#  ########################################### *+ααααααα #######}
+      {#  »                                             αpαααpα D D  L#}
+      {############################################## * ααααααα #######}
+      {################################################################}
+    ]]></grid>
+    <text x="4" y="3">PITS I HAVE KNOWN                     GRUES UNILLUSTRATED</text>
+    <text x="4" y="6">ON STANDING STILL                     LAVA FOR BEGINNERS</text>
+    <text x="5" y="9">WHIPS AND WHEN                         DOORS AND KEYS</text>
+    <text x="5" y="12">TROLL ETIQUETTE                       THE JOY OF STAIRS</text>
+    <text x="5" y="15">STATUES OF NOTE                       MUTANT ON MUTANT</text>
+    <text x="5" y="20">PLEASE DO NOT THROW SPEARS IN THE LIBRARY</text>
+    <colour x="3" y="3">6444464644446444446       66  66       5555565555555555555</colour>
+    <colour x="27" y="4">666    666</colour>
+    <colour x="26" y="5">66        66</colour>
+    <colour x="3" y="6">6226222222226222226   66          66   3333633363333333336</colour>
+    <colour x="25" y="7">6            6</colour>
+    <colour x="25" y="8">6            6</colour>
+    <colour x="3" y="9">6655555655565555666                    6699999699969999666</colour>
+    <colour x="25" y="10">6            6</colour>
+    <colour x="25" y="11">6            6</colour>
+    <colour x="3" y="12">6633333633333333366   66          66   6111611161161111116</colour>
+    <colour x="26" y="13">66        66</colour>
+    <colour x="27" y="14">666    666</colour>
+    <colour x="3" y="15">6699999996996999966       66  66       6444444644644444466</colour>
+    <field type="teleport_target" area="26 5 37 13"/>
+    <script for="tablet" x="32" y="9">
+      say The worms have read everything, and are looking for something new. Three keys are misfiled in the stacks.
+      say A whip only shortens a worm. A spear ends it, and is no kinder to books.
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 12 1
+      go 62 1
+      go 51 17
+      go 3 20
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 32
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 74471177778977444444446666666663696666666639396w3936939666636666 f33e2064
+      play w6666669661213w3212123123144444444174444444477741141477774777511 8a8be962
+      play 1144444444444144717111223366666666666666666666666666666666666666 6ba86900
+      play 666696636666669366666 2487ba8e
+    </tape>
+  </level>
+
+  <level title="The Fairy's Cage">
+    <features
+      palette="sanctum"
+      chance_odds="none"
+      appearance="openable_wall_3=statue"
+      gravity="on"
+      gravity_rate="2"/>
+    <grid><![CDATA[
+      {################################################################}
+      {######################### │     :    │ #########################}
+      {###################  │    │    *:    │    │  ###################}
+      {################     │    │ e   :   e│    │     ################}
+      {############   #     │    │     :    │    │     #   ############}
+      {##########     #     │    │     :    │    │     #     ##########}
+      {########       #       ++       :      K    e   #       ########}
+      {#######     1        ######     :    ######     #        #######}
+      {#####                           :               #  e  ##########}
+      {####    1 1         11111       :    11111      #     #     ####}
+      {###           ###   11111       :    11111      #     #     ####}
+      {###            #          W   --:--       W     #     D  ! 6####}
+      {##    + +      #   e     ###  -+++-      ###    # 333######## ##}
+      {##   #####     #              -----          2  #             ##}
+      {##             #              :::::             #   ####      ##}
+      {#          W   #                :            2  #              #}
+      {#         ###  #          2 2   :       + +                    #}
+      {#              #    + +         :      #####                   #}
+      {# P !          #   #####        :                     e   + *  #}
+      {#########      #                :    2         ###      #####  #}
+      {#########   <  #           [    :   |        "  #              #}
+      {#########      #                :               #              #}
+      {=########=======================================================}
+    ]]></grid>
+    <colour x="24" y="0">eeeeeeeeeeeeeeee</colour>
+    <colour x="18" y="1">eeeeeee              eeeeeee</colour>
+    <colour x="14" y="2">eeeee                          eeeee</colour>
+    <colour x="11" y="3">eeeee                                eeeee</colour>
+    <colour x="9" y="4">eee   e                                e   eee</colour>
+    <colour x="7" y="5">eee     e                                e     eee</colour>
+    <colour x="6" y="6">ee       e                                e       ee</colour>
+    <colour x="4" y="7">eee              666666          666666     e        eee</colour>
+    <colour x="3" y="8">ee                                           e     eeeeeee</colour>
+    <colour x="2" y="9">ee                                            e     e     ee</colour>
+    <colour x="2" y="10">e           eee                               e     e     ee</colour>
+    <colour x="1" y="11">ee            e                                e           eee</colour>
+    <colour x="1" y="12">e             e         666             666    e    eeeeeeee e</colour>
+    <colour x="1" y="13">e   66666     e                                e             e</colour>
+    <colour x="0" y="14">ee             e                                e   6666      ee</colour>
+    <colour x="0" y="15">e              e                                e              e</colour>
+    <colour x="0" y="16">e         666  e                                               e</colour>
+    <colour x="0" y="17">e              e                       66666                   e</colour>
+    <colour x="0" y="18">e              e   66666                                       e</colour>
+    <colour x="0" y="19">e              e                               eee      66666  e</colour>
+    <colour x="0" y="20">e              e                                e              e</colour>
+    <colour x="0" y="21">e              e                                e              e</colour>
+    <field type="teleport_target" area="1 17 8 18"/>
+    <script for="tablet" x="4" y="18">
+      say The air here is thick enough to climb, if you keep flapping. Rest on the perches. The floor is missing.
+      say The middle of the cage is not as empty as it looks. Follow the gems.
+    </script>
+    <script for="tablet" x="57" y="11">
+      say The statue stretches its wings. "You call that flying? I am the Fairy. I have 4 points, I turn as I like, and I pass over pieces and pits. Only where I land turns our colour."
+      say "To attack, I dive on someone and then retreat to an empty octagon, for 2 points or by one step. Nowhere to land, no dive. And any attack kills me, so choose well. The Vulture flies the same way."
+      say "He also hides a Wall of Illusion on an octagon of his colour. It stops walkers and bolts, and ten bolts break it. I can fly over it, but if I land on it I am sent back."
+      change openable_wall_3 floor
+      change invisible_wall wall
+      put stairs 59 11
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 15 9
+      go 32 13
+      go 39 6
+      go 48 18
+      go 57 11
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 33
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 999996997999993999996396393333338988w8899996693631233w3333499989 1fce0f43
+      play 989696393 933d8fd4
+    </tape>
+  </level>
+
+  <level title="The Observatory">
+    <features palette="sanctum" chance_odds="none"/>
+    <grid><![CDATA[
+      {#########################  #   #    ############################}
+      {#######                    ττ11τ11τ1τ                    #######}
+      {#####          µµµµµµµ    ττ1ττ!ττ1ττ    @@@               #####}
+      {###           µµ11µ11µµ   τ1τ11τ11ττ     @e@                 ###}
+      {#    W       µµ1µµ!µµ1µ   τττττττττ      @@@!                  #}
+      {#    σσσσσσσ µ1µ11µ11µµ   YYY                      (((         #}
+      {#   σσ22σ22σσµµµµµµµµµ   YY*YY       Z             (e(         #}
+      {#   σ2σσ!σσ2σ  XXXXX      YYY    +              XXX(((!(((     #}
+      {#   σσ22σ22σσ XXXWXXX  +                 ###    XWX    (e(     #}
+      {# ΣΣΣΣΣΣΣσσσ   XXXXX              ##########R   XXX   )((()))  #}
+      {#ΣΣ22Σ22ΣΣ                ##################R         )3) )3)  #}
+      {#Σ2ΣΣ!ΣΣ2Σ   B        P!     666666666666L##R +   B   )))!)))  #}
+      {#ΣΣ2ΣΣ22ΣΣ        YYY     ##################R             )3)  #}
+      {# ΣΣΣπππππππ     YYYYY           ###########R  XXX $$$ $$$)))  #}
+      {#   ππ22ππ2ππ +  YYCYY      +   #  #     ###  XX*XX$3$ $3$     #}
+      {#   π2ππ!ππ2π    YYYYY         #    #          XXX $$$!$$$     #}
+      {#   ππ2ππ22ππ  ΓΓΓYYYΓ   S             + ααα ααα   $3$ $3$     #}
+      {#    πππππππ  ΓΓ22ΓΓ2ΓΓ                 αα3α α3α   $$$ $$$     #}
+      {#             Γ2ΓΓ!ΓΓ2Γ     ßßß ßßß     α3αα!ααα          W    #}
+      {###           ΓΓ2Γ Γ2ΓΓ    ßß3ß ß3ßß    αα3α α3α             ###}
+      {#####          ΓΓΓ ΓΓΓ     ß3ßß!ßß3ß     ααα ααα           #####}
+      {#######                    ßß3ß ß3ßß                     #######}
+      {################################################################}
+    ]]></grid>
+    <text x="25" y="0">DO NOT WISH</text>
+    <colour x="23" y="2">11111 11 11 11111</colour>
+    <colour x="18" y="3">1  111               111 11</colour>
+    <colour x="14" y="4">1 11                           1111</colour>
+    <colour x="12" y="5">11                                  111</colour>
+    <colour x="11" y="6">11                 1111111             11</colour>
+    <colour x="9" y="7">11    44444  1111          11111       222 11</colour>
+    <colour x="8" y="8">1     444 44411                 1eee    2 2   11</colour>
+    <colour x="7" y="9">1       444441             eeeeeeeeee    222    1</colour>
+    <colour x="18" y="10">11      eeeeeeeeeeeeeeeeee            1</colour>
+    <colour x="6" y="11">1           1                       ee            1</colour>
+    <colour x="26" y="12">eeeeeeeeeeeeeeeeee           11</colour>
+    <colour x="7" y="13">1                         6eeeeeeeeee   999     1</colour>
+    <colour x="8" y="14">1             1         6  6    1eee  99 99   11</colour>
+    <colour x="9" y="15">11           11111    6    61111      999  11</colour>
+    <colour x="11" y="16">11             11111111111             11</colour>
+    <colour x="12" y="17">111                                 111</colour>
+    <colour x="14" y="18">1 11                           1111</colour>
+    <colour x="18" y="19">11 111               111 11</colour>
+    <colour x="23" y="20">11111 11 11 11111</colour>
+    <field type="teleport_target" area="14 6 48 16"/>
+    <script for="tablet" x="44" y="4" footnote="yes">
+      fire activator_1
+      put floor 29 11
+    </script>
+    <script for="tablet" x="54" y="7" footnote="yes">
+      fire activator_2
+      put floor 30 11
+    </script>
+    <script for="tablet" x="57" y="11" footnote="yes">
+      fire activator_3
+      put floor 31 11
+    </script>
+    <script for="tablet" x="54" y="15" footnote="yes">
+      fire activator_4
+      put floor 32 11
+    </script>
+    <script for="tablet" x="44" y="18" footnote="yes">
+      fire activator_5
+      put floor 33 11
+    </script>
+    <script for="tablet" x="31" y="20" footnote="yes">
+      fire activator_6
+      put floor 34 11
+    </script>
+    <script for="tablet" x="18" y="18" footnote="yes">
+      fire activator_7
+      put floor 35 11
+    </script>
+    <script for="tablet" x="8" y="15" footnote="yes">
+      fire activator_8
+      put floor 36 11
+    </script>
+    <script for="tablet" x="5" y="11" footnote="yes">
+      fire activator_9
+      put floor 37 11
+    </script>
+    <script for="tablet" x="8" y="7" footnote="yes">
+      fire activator_10
+      put floor 38 11
+    </script>
+    <script for="tablet" x="18" y="4" footnote="yes">
+      fire activator_11
+      put floor 39 11
+    </script>
+    <script for="tablet" x="31" y="2" footnote="yes">
+      fire activator_12
+      put floor 40 11
+    </script>
+    <script for="tablet" x="23" y="11">
+      say The stairs are inside the telescope, behind twelve lenses. Touch the heart of a constellation, and one lens clears.
+      say Its stars also come down to see who did that. The order is up to you, and the planets are brittle.
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 5 11
+      go 8 7
+      go 18 4
+      go 31 2
+      go 44 4
+      go 54 7
+      go 57 11
+      go 54 15
+      go 44 18
+      go 31 20
+      go 18 18
+      go 8 15
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 34
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 7714444771147w1144896ww98999999663w3299333333669979986w693963333 f3ffe135
+      play 669999666333322533325w411221141111447887777444414111227777411111 0930504f
+      play 44788577777745111999999366669993333666666666666666 729cada4
+    </tape>
+  </level>
+
+  <level title="The Incense Courts">
+    <features palette="sanctum" chance_odds="none"/>
+    <grid><![CDATA[
+      {################################################################}
+      {#+ ~     ~       ~     1    ## 3W ####* RRRRRRRRRRRRRRRRRRRRRRR#}
+      {#  ~  ~  ~  ~~~  ~  ~~~~~~  ##1111####RR   RRRRRRRRRaRRRR     R#}
+      {#K    ~     ~ ~     ~+      ##1111####RRRRR +   RRRRRRRR RRRR R#}
+      {#~~~~~~~~~~~~ ~~~~~~~~~~  ####1111####RRRRR RRRR RRRRRR RRRRR R#}
+      {#*+   1          1   ~   #####    ####RRRR RRRRR RRRRR RRRRRR R#}
+      {#~~~~~~~~~~~~~~~~~~  ~  ######    ####RRR RRRRRRR+  RR RRRaRR R#}
+      {# W     1               #####W     ###RRR RRRaRRRRRR  RRRRRRRKR#}
+      {#~~~~~~~~~~~~~~~~~~~~   ####          RR   RRRRRRRRRRRRRRRRRRRR#}
+      {#####################   #    ##VV##    #   #####################}
+      {#                           ########        2222          3    #}
+      {# P !                       D D D L##       2222              *#}
+      {#                           ########        2222            3  #}
+      {#####################   #    ##VV##    #   #####################}
+      {# W \/      \/      \/                       v  v  v     v+ v K#}
+      {#       n/ 2    n/        ###     W###       v     v  v  v  v  #}
+      {#     +        2          ####    ####       v  v  v  v  v  v  #}
+      {# 2 n/      n/      n/    ####    ####       v  v  v  v  v  v  #}
+      {#       \/      \/        ####1111####       v  v  v  v     v  #}
+      {#      2      +           ####1111####       v  v     v  v  v  #}
+      {#K  \/      \/      \/    ####1111####          v  v  v  v  v  #}
+      {#       n/      n/        #### W3 ####       v  v* v+ v  v    C#}
+      {################################################################}
+    ]]></grid>
+    <colour x="29" y="9">dd  dd</colour>
+    <colour x="28" y="10">dddddddd</colour>
+    <colour x="35" y="11">dd</colour>
+    <colour x="28" y="12">dddddddd</colour>
+    <colour x="29" y="13">dd  dd</colour>
+    <field type="zoom" area="0 0 28 9"/>
+    <field type="zoom" area="35 0 63 9"/>
+    <field type="zoom" area="0 13 28 22"/>
+    <field type="zoom" area="35 13 63 22"/>
+    <field type="confusion" area="1 1 19 3"/>
+    <field type="confusion" area="45 1 62 8"/>
+    <field type="confusion" area="1 14 17 21"/>
+    <field type="confusion" area="47 14 62 21"/>
+    <field type="teleport_target" area="1 10 26 12"/>
+    <script for="tablet" x="4" y="11">
+      say In the purple smoke, left is right and up is down. The monks called this enlightenment.
+      say Four courts, four keys, three doors. Skip the court you like least, or keep a key for later.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 1 3
+      go 61 7
+      go 1 20
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 35
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 9666666666666666669889999974444449933666699336699391711447711444 b62193cf
+      play 477114666663111113339669669963366336w599789996447874474121114447 4903818e
+      play 888822223666999896366323666111w21212w117111744477741111474216w33 4b76e6d8
+      play 99363666999998114w411w471144144446369999666666666 94342708
+    </tape>
+  </level>
+
+  <level title="Seven Chapels">
+    <features palette="sanctum" chance_odds="none" floor_pattern="bricks" generator_odds="20"/>
+    <grid><![CDATA[
+      {#######     ##########     ##########     ######################}
+      {################################################################}
+      {######  ###  ########+ #±# +########$ ### $#####################}
+      {####     *     #### 2  ÆÆÆ  2 ####3$$  W  $$3###################}
+      {####     û     ####2         2####3$$  ò  $$3########    #######}
+      {####           ####           ####3$$     $$3########     ######}
+      {#####         ######         ######$$     $$#######         ####}
+      {########   ############   ############   #########   ~~~~ ~~~~##}
+      {#W                                            W###   ~* ~~~ *~##}
+      {#      XX  XX  XX  XX  XX  XX  XX  XX  XX  XX  ### ö ~   ~   ~ #}
+      {#             222   1       1       1   222    456 ö ~       ~ #}
+      {# P !                           1       222 G  456 ö ~~  L  ~~ #}
+      {#             222   1       1       1   222    456 ö  ~~   ~~  #}
+      {#      XX  XX  XX  XX  XX  XX  XX  XX  XX  XX  ### ö   ~~ ~~   #}
+      {#c                                            W###            ##}
+      {########   ############   ############   #########           ###}
+      {#####         ######         ######         #######         ####}
+      {####           ####           ####           ########     ######}
+      {####2         2####     ô     ####2         2###################}
+      {#### 2  æææ  2 ####     +     #### 2  ùùù  2 ###################}
+      {######+ #≥# +########  ###  ########+ #≤# +#####################}
+      {################################################################}
+      {#######     ########        #########    #######################}
+    ]]></grid>
+    <text x="7" y="0">GREED          SLOTH          WRATH</text>
+    <text x="53" y="4">LOVE</text>
+    <text x="7" y="22">PRIDE        GLUTTONY         ENVY</text>
+    <colour x="8" y="2">eee            e e            eee</colour>
+    <colour x="1" y="11">555 55555555555555555555555555555555555   5555</colour>
+    <colour x="8" y="20">e e            eee            e e</colour>
+    <field type="script" area="9 4 9 4">
+      say Greed draws a crowd.
+      fire creation_trap
+    </field>
+    <field type="script" area="39 4 39 4">
+      say Wrath is catching.
+      fire activator_4
+    </field>
+    <field type="script" area="24 18 24 18">
+      say Gluttony slows you down. Or everything else speeds up.
+      fire speed_time
+    </field>
+    <field type="no_spawn" area="1 8 5 14"/>
+    <field type="no_spawn" area="48 4 63 18"/>
+    <field type="teleport_target" area="1 8 46 14"/>
+    <script for="tablet" x="4" y="11">
+      say Six sins and an afterthought. Sloth, Pride and Envy each open one screen of the far chapel.
+      say The other three are optional, and pay in the middle of the floor. You know how that goes.
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      go 9 20
+      go 24 2
+      go 39 20
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 36
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 636333113337www79999w5w6669999669997799911333366633663333w311333 b4e9b644
+      play 789899996996669333336979 94342708
+    </tape>
+  </level>
+
+  <level title="The Masked Ball">
+    <features
+      palette="sanctum"
+      chance_odds="none"
+      blinking_walls="on"
+      appearance="red=gem"
+      floor_pattern="dots"
+      delay_slow="30"/>
+    <grid><![CDATA[
+      {################################################################}
+      {############  W  #######  +  #######  W  #######     ###########}
+      {########### X * X ##### X * X ##### X * X ##### X * X ##########}
+      {#########          7~~         7~~         7~~          ########}
+      {#########  1  h  1 ~7~ 1  h  1 ~7~ 1  h  1 ~7~ 1  h  1  ########}
+      {#########          ~~7         ~~7         ~~7          ########}
+      {#########   1 + 1  7~~  1   1  7~~  1   1  7~~  1 + 1   #   ####}
+      {#########          ~7~         ~7~         ~7~            *   ##}
+      {#########          ~~7         ~~7         ~~7          h     ##}
+      {#####         X    7~~    X    7~~    X    7~~    X            #}
+      {#####        X X   ~7~   X X   ~7~   X X   ~7~   X X           #}
+      {#L  4 P !   X   X  ~~7  X + X  ~~7  X + X  ~~7  X   X h      ! #}
+      {#####        X X   7~~   X X   7~~   X X   7~~   X X           #}
+      {#####         X    ~7~    X    ~7~    X    ~7~    X            #}
+      {#########          ~~7         ~~7         ~~7                ##}
+      {#########          7~~         7~~         7~~            Z   ##}
+      {#########   1 + 1  ~7~  1   1  ~7~  1   1  ~7~  1 + 1   #   ####}
+      {#########          ~~7         ~~7         ~~7          ########}
+      {#########  1     1 7~~ 1  h  1 7~~ 1  h  1 7~~ 1  h  1  ########}
+      {#########          ~7~         ~7~         ~7~          ########}
+      {########### X * X ##### X * X ##### X * X ##### X * X ##########}
+      {############     #######  W  #######  +  #######  W  ###########}
+      {################################################################}
+    ]]></grid>
+    <colour x="9" y="3">5  55  55      55  55      55  55      55  55</colour>
+    <colour x="10" y="4">5    5  5   5    5  5   5    5  5   5    5  55</colour>
+    <colour x="10" y="5">55  55  5   55  55  5   55  55  5   55  55  55</colour>
+    <colour x="9" y="6">5   5   5       5   5       5   5       5   5</colour>
+    <colour x="9" y="7">5  55  55      55  55      55  55      55  55</colour>
+    <colour x="10" y="8">55  55  5   55  55  5   55  55  5   55  55  55</colour>
+    <colour x="10" y="9">55   5  5   55   5  5   55   5  5   55   5  55</colour>
+    <colour x="9" y="10">5  5   55      5   55      5   55      5   55</colour>
+    <colour x="9" y="11">5   5   5       5   5       5   5       5   5</colour>
+    <colour x="10" y="12">55  5   5   55  5   5   55  5   5   55  5   55</colour>
+    <colour x="10" y="13">55   5  5   55   5  5   55   5  5   55   5  55</colour>
+    <colour x="9" y="14">5  55  55      55  55      55  55      55  55</colour>
+    <colour x="9" y="15">5  55  55      55  55      55  55      55  55</colour>
+    <colour x="10" y="16">55   5  5   55   5  5   55   5  5   55   5  55</colour>
+    <colour x="10" y="17">55  55  5   55  55  5   55  55  5   55  55  55</colour>
+    <colour x="9" y="18">5  55  5       55  5       55  5       55  5</colour>
+    <colour x="9" y="19">5  55  55      55  55      55  55      55  55</colour>
+    <field type="teleport_target" area="5 3 18 19"/>
+    <script for="tablet" x="8" y="11">
+      say Tonight: dancing, and guests who drop in. Some of the gems are wearing masks; real ones keep still.
+      say The curtains flicker. Wait for a gap, with furniture at your back. The way out opens when the band has had its say.
+    </script>
+    <script for="tablet" x="61" y="11">
+      say Midnight. Masks off!
+      set appearance none
+      change nugget blinker
+      fire open_spell_1
+      say The way out is open. Any gold that you left lying about has just stood up.
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 61 11
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 37
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 9999999w9993363399699663361239699696333623696699993333363333777w 9173293e
+      play 747777771111114574144777722171177777711444321w447771111114411444 77d3bb21
+    </tape>
+  </level>
+
+  <level title="Trembyle Reflects">
+    <features palette="sanctum" chance_odds="none" appearance="openable_wall_3=statue"/>
+    <grid><![CDATA[
+      {                1111111        RR        1111111                }
+      {  ###########################  RR  :::::::::::::::::::::::::::  }
+      {  #         2       2     < #  RR  : |     2       2   h     :  }
+      {                            #  RR  :                            }
+      {      ###################   #  RR  :   :::::::::::::::::::      }
+      {  #   # +    2        W #   #  RR  :   : W        2    + :   :  }
+      {  #111#                 #   ###RR:::   :                 :111:  }
+      {  #111#   ##### #####   #   #  RR  :   :   ::::: :::::   :111:  }
+      {  #   #   #         #   #####  RR  :::::   :         :   :   :  }
+      {  #   # X #         #####   #  RR  :   :::::         : ; :   :  }
+      {  #   #   #  X ! X  #   #####  RR  :::::   :  ;   ;  :   :   :  }
+      {  #   #   #6   P                                !   6:   :   :  }
+      {  # X # + #  X   X  #   #####  RR  :::::   :  ;   ;  : + : ; :  }
+      {  #   #111#         # + #   #  RR  :   : + :         :111:   :  }
+      {  # 2 #111# W       #   #   #  RR  :   :   :       W :111: h :  }
+      {  #   #111###########   # + #  RR  : + :   :::::::::::111:   :  }
+      {  #            #        #   #  RR  :   :        :            :  }
+      {  #      2     #  [     #   #  RR  :   :     "  :     2      :  }
+      {  #   ###################   #  RR  :   :::::::::::::::::::   :  }
+      {  # +       #               #  RR  :               :       + :  }
+      {  #         #         *     # 2RR2 :     *   h     :         :  }
+      {  ###########################      :::::::::::::::::::::::::::  }
+      {W                                                              W}
+    ]]></grid>
+    <colour x="16" y="11">cccccccccccccccccccccccccccccccc</colour>
+    <field type="script" area="20 11 20 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="24 11 24 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="28 11 28 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="31 11 31 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="32 11 32 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="35 11 35 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="39 11 39 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="script" area="43 11 43 11">
+      say Canuk's line. You feel a little more like masonry.
+      take gems 8
+    </field>
+    <field type="teleport_target" area="11 8 19 14"/>
+    <script for="tablet" x="15" y="10">
+      say Beyond the water lies this same hall, reflected, but with its walls unseen. Learn this side well.
+      say The straight way across is Canuk's line. Each gap in it costs 8 gems.
+    </script>
+    <script for="tablet" x="48" y="11">
+      say The statue and its reflection both cough. "Trembyle. Wizard. I foresaw you, though taller. I walk straight with no limit of points, until I cross a square of his colour."
+      say "Or I stand still and cast the Talon, in a line, at the first thing there. It stones an enemy, half-stones a whole Troll and kills the Vulture. A friend it cures, unless he was stoned on the turn just gone."
+      say "The Mirror in the middle stands for three turns and lies flat for three. Standing, it bounces a bolt's north to south and south to north. Due east and west pass through."
+      say "Canuk's Spell flies just as far, and nothing cures a mage. So never, never step into Canuk's line."
+      change invisible_wall wall
+      change openable_wall_3 floor
+      put stairs 50 11
+    </script>
+    <plan>
+      start gems 25 whips 8 power 3
+      avoid 20 11 20 11
+      avoid 24 11 24 11
+      avoid 28 11 28 11
+      avoid 35 11 35 11
+      avoid 39 11 39 11
+      avoid 43 11 43 11
+      avoid 31 11 32 11
+      go 48 11
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 38
+      score 0
+      inventory gems 25 whips 8 teleports 0 keys 0 power 3
+      play 77997w4741111252932225w217177788885w8697771122223131222222336666 ab233e95
+      play 6666666666666666666666993666366666666666666666666666666988888888 bb655947
+      play 88978888711122222222114479w88888888774411113393 935e30c9
+    </tape>
+  </level>
+
+  <level title="The Empty Throne">
+    <features
+      palette="sanctum"
+      chance_odds="none"
+      floor_pattern="bricks"
+      quake_drops="breakable_wall"
+      hide="amulet"/>
+    <grid><![CDATA[
+      {################################################################}
+      {##############+<#####W*#####+*#####W|#####+*##### *#############}
+      {########VV  )))))))))))))))))))))))))))))))))))))VV#############}
+      {########V   ))22)))))22)))))33)))))33)))))ee3333)  #############}
+      {########    ))22)))))22)))))33)))))33)))))333333)       ########}
+      {########    ))))))))))))))))))))))))))))))))3333)         ######}
+      {########   ##)))))##)))))##)))))##)))))##)))))##)       )))#####}
+      {########   ##)))))##)))))##)))))##)))))##)))))##        )j) ####}
+      {########    ))11)))))11)))))11)))))11)))))11))      X   ))) ####}
+      {# W         ))))))))))))))))))))))))))))))))))    X   ####  C###}
+      {#                                                        # 44###}
+      {#  P !                                                 A # 4â###}
+      {#                                                        # 44###}
+      {# W         ))))))))))))))))))))))))))))))))))    X   ####  *###}
+      {########    ))11)))))11)))))11)))))11)))))11))      X   ))) ####}
+      {########   ##)))))##)))))##)))))##)))))##)))))##        )j) ####}
+      {########   ##)))))##)))))##)))))##)))))##)))))##)       )))#####}
+      {########    ))))))))))))))))))))))))))))))))3333)         ######}
+      {########    ))22)))))22)))))33)))))33)))))333333)       ########}
+      {########V   ))22)))))22)))))33)))))33)))))ee3333)  #############}
+      {########VV  )))))))))))))))))))))))))))))))))))))VV#############}
+      {##############+*##### *#####+[#####W*#####+"#####W*#############}
+      {################################################################}
+    ]]></grid>
+    <colour x="11" y="6">ff     ff     ff     ff     ff     ff</colour>
+    <colour x="11" y="7">ff     ff     ff     ff     ff     ff</colour>
+    <colour x="54" y="9">eeee</colour>
+    <colour x="1" y="10">44444444444444444444444444444444444444444444444444444444e</colour>
+    <colour x="1" y="11">44 4 4444444444444444444444444444444444444444444444444 4e</colour>
+    <colour x="1" y="12">44444444444444444444444444444444444444444444444444444444e</colour>
+    <colour x="54" y="13">eeee</colour>
+    <colour x="11" y="15">ff     ff     ff     ff     ff     ff</colour>
+    <colour x="11" y="16">ff     ff     ff     ff     ff     ff</colour>
+    <field type="no_quake" area="1 9 8 13"/>
+    <field type="no_quake" area="53 4 63 18"/>
+    <field type="no_growth" area="1 9 8 13"/>
+    <field type="no_vanish" area="53 4 63 18"/>
+    <field type="no_teleport" area="51 0 63 22"/>
+    <script for="artifact" x="55" y="11">
+      say It is made of painted cheese. Under it is a note: "Too easy? Look behind the chair. Then run."
+      fire activator_3
+      fire speed_time
+      fire quake_trap
+      fire wall_vanish
+      set lava_rate 500
+      put golem 11 10
+      put golem 11 12
+      show amulet
+      fire open_spell_1
+    </script>
+    <script for="amulet" x="60" y="11">
+      say The Mutant's own amulet, still warm. A stair opens by the door that you came in at.
+      score 10000
+      put stairs 1 11
+    </script>
+    <script for="tablet" x="5" y="11">
+      say The throne room. The guards do not stir, the carpet is clear, and the prize is sitting on the chair. How nice.
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 55 11
+      go 60 11
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 39
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 9966993336666666666666666666666666666666669999333633779936333111 de119f02
+      play w1747777774477w77771744111w777w5w1115777441177177113217411114444 7f792ea9
+      play 11 200ac63c
+    </tape>
+  </level>
+
+  <level title="All the Way Down">
+    <features palette="cellars" chance_odds="none" blinking_walls="on"/>
+    <grid><![CDATA[
+      {################################################################}
+      {#W  111111 2    22     11111   ##        RRRRRRRRRRRaRRR    e C#}
+      {#                      11111   D        RRaRRRR  +RRRRRRR    e #}
+      {#      XX    XX    XX       2  ##    U RRRRRRRU ±  RRRRRRR  d  #}
+      {#       X     X     X   222 2  ##      RRRRRRRR   RRRRRRRR     #}
+      {# P !   X     X+  K X   222 ########   RRRRRRRRRRRRRRRRRRRn   \#}
+      {#       X     X     X   22############  RRRRaRRRRRRRRaRRR//////#}
+      {#      XX    XX    XX    ####      ####  RRRRRRRRRRRRRRR //////#}
+      {#                       ###    **    ###  RRRRRRRRRRRRR        #}
+      {#W  111111 2    22     ###  +    W +  ###    RRRRRRR           #}
+      {##########################            ######################  ##}
+      {##                    4566      A   *  #####################  ##}
+      {## #######################            ######################  ##}
+      {#                   ~7 ###    W    +  ###           VV         #}
+      {#       p        «  7~  ###    **    ###    s    g  VV         #}
+      {#                   ~7   ####      ####             VV         #}
+      {#   ############    7~    ############         *    VV         #}
+      {# 3     + W         ~7      ########           H    VV  i  i   #}
+      {# 3         +       7~         ##       s           VV         #}
+      {#   ############    ~7         ## 333       OOOOOOO VV         #}
+      {#                   7~            333    g   O   O  VV    i    #}
+      {#≤        p      «  ~7    +    ## 333        O ≥ O+ VV W      +#}
+      {################################################################}
+    ]]></grid>
+    <colour x="28" y="5">eeeeeeee</colour>
+    <colour x="26" y="6">eeeeeeeeeeee</colour>
+    <colour x="25" y="7">eeee      eeee</colour>
+    <colour x="24" y="8">eee          eee</colour>
+    <colour x="23" y="9">eee            eee</colour>
+    <colour x="23" y="10">eee            eee</colour>
+    <colour x="39" y="11">eee</colour>
+    <colour x="23" y="12">eee            eee</colour>
+    <colour x="23" y="13">eee            eee</colour>
+    <colour x="24" y="14">eee          eee</colour>
+    <colour x="25" y="15">eeee      eeee</colour>
+    <colour x="4" y="16">666666666666          eeeeeeeeeeee</colour>
+    <colour x="28" y="17">eeeeeeee</colour>
+    <colour x="4" y="19">666666666666</colour>
+    <field type="confusion" area="1 20 6 21"/>
+    <field type="script" area="32 2 32 2">
+      set palette grottoes
+    </field>
+    <field type="script" area="60 11 61 11">
+      set palette forges
+    </field>
+    <field type="script" area="31 20 31 20">
+      set palette sanctum
+      put blinker 5 18
+      put blinker 6 18
+    </field>
+    <field type="script" area="26 11 26 11">
+      say It is very quiet in here.
+      fire zap
+      zoom 21 4 42 18
+    </field>
+    <field type="teleport_target" area="1 1 7 9"/>
+    <script for="tablet" x="4" y="5">
+      say The last lock was built from what was left over: some cellar, some grotto, a little forge.
+      say Three spells open it. You have done all this before.
+    </script>
+    <script for="artifact" x="32" y="11">
+      zoom all
+      say The real one, this time. It is far too big for you. As you lift it, the wall ahead slides away.
+      say Beyond it is a balcony. Below the balcony, in rows, stand all the people who got this far.
+      score 50000
+      win
+    </script>
+    <plan>
+      start gems 30 whips 8 power 3
+      go 18 5
+      go 48 3
+      push 56 17 53 17
+      push 59 17 52 17
+      go 47 17
+      go 47 21
+      go 1 21
+    </plan>
+    <tape>
+      citadel tape 1
+      episode The Hall of Statues
+      seed 1
+      level 40
+      score 0
+      inventory gems 30 whips 8 teleports 0 keys 0 power 3
+      play 9996w69393966w236331336996696w6999669663323512418674371w631523w1 a3435534
+      play w13332211113444999333444444447741511133777774w11117w171447747477 c8db0255
+      play 77417111117444147441119228888889966666666666666666666669996333 21ab1316
+    </tape>
+  </level>
   <tape>
     citadel tape 1
     episode The Hall of Statues
@@ -1447,6 +2941,100 @@
     play 79999999996663366333333666636993w36666w3999999999966633363223113 55f22af5
     play 3779978874777444114111511111w41777577877966977771996633693913899 01d24651
     play 9999999w666636333311123333214475w4111w9w9339969w87999966366666w9 55354415
-    play 9996999966396333323336666 5bc125bf
+    play 9996999966396333323336666111444441111115311441474777711119963333 eb1e7a2e
+    play 6966969697999999666669993336666666333333363966w99666339744111112 7940b8b6
+    play 33393744741177741141969996999w7744447777744444411111111333232229 cb201b28
+    play 96666699333636666744w7417411666666666666969999966666111118888766 d5dbb9df
+    play 6666611211111138888888887666666666w6633232222w233366667777872222 92a0cc2d
+    play 2166666667411111888766666666647777777899222222222166666666441117 44ced2ec
+    play 774177999999777175799999111113233333333366w699333ww3639666663666 2d1c3b9d
+    play 6666666922222214541778888766666666666666744741444411122211474788 d80bbf21
+    play 8876666666666666666666666666474174447788777477444444411716666666 04e467de
+    play 9222222221666666666666666666666666677911178999999696ww6369666363 1dc33c59
+    play 33333337777777744744w4444117111117111174447414444444714111222117 d1cd2f67
+    play 4442312689599698887774787977889666336333332366666669889911233666 73712ba5
+    play 399633996353w69963374444447777777777774771777ww77746333333933633 bdcb64fb
+    play 333333333366666996336666693966699939999w3336936314144736w9669747 25e3c7da
+    play 7741777744478777741144141119677444447366666666696699333333133378 1b1275ac
+    play 9997469999999666664444111111121333396333632378747774177774411111 93092ec7
+    play 1111144447741144444771777777771111113741174493398889997777988997 f55c04ab
+    play 1111469999933366989122322233333333333366698888999666666666323366 c4f0d5f0
+    play 6666666321147744444444441144446666996666666666336693666666632363 98b90dff
+    play 669996663666966633366666644444w477744441444744111444471444444444 649cfe53
+    play 44447777444111444444466666666999963333666666666666698888w9666666 8ebd34dd
+    play 6666669888799w66666666666988874444444444449966999976669w77777899 860bcace
+    play 89121123333213369693999336363697997879w7898912111w2w333w23333999 c0a391ea
+    play 6996336533636369787878ww877989891213223w322223653333666666778888 4e4f45dc
+    play 888w888888889136666663966663332333939885w86699999966666663111111 b503e9c2
+    play 1111111111337999999999999999333w89399999633333999964111177789444 26ae7bdc
+    play 41141111111112327777778ww636999993133635936333333333377777111111 c7c65ebb
+    play 1999999996333339669666666113336999996333799666666666666666666666 3606d1c4
+    play 123366996993966666661111121444411447444144175441444446666www7774 dd54cdf7
+    play 44444444444ww444444444444444444422222333333337777777788991122288 445fb1df
+    play 8899666666666666666ww1236696363966666366666669999666666666666697 51be9bc7
+    play 7777744444444444441111199999666666666666633333314444444444441441 47157d4f
+    play 4441744114744414444444447774111111366666666333t66666666666666666 1c551711
+    play 6666697777774444444444444417444444111366663963666966366699999633 2b495d91
+    play 3333144444444441714417141444414741444444477774441111111366666666 8496f7c8
+    play 663663696966666239666966636656933396w569399333666669639999969999 4eaf8a52
+    play 966311363666699336333213333666333966666666363666666328744444w474 6e0402c2
+    play 74444444417774447777999969999996666665w6636366632211133377799988 d5ae06a4
+    play 744474744444444111111444414w477777774444411111111111111222236664 e3dcf490
+    play 4478888999999999963999996636333363123333336333339933377771777444 2b3d8ae6
+    play 7577799996999999666612239699663666322111233336997444444444444444 2ac26852
+    play 4441111111111555555555555555555555555555555555555555555555w55555 7a68c9c0
+    play 5555w55555555555555555555555555555555555555555555555555555555555 4fea1a80
+    play 5555555555555555555555555555555555555555555555555555555555555555 6f07b024
+    play 5599993333666666966374414444447777899999666666666666666666666666 72a4f1bb
+    play 6666666666666666333333333355555555555555555555555555555555555555 7642ced1
+    play 5555555555555555555555555555555555555555555555555555555555555555 b1b06d3a
+    play 5555555555555555555555555555555555555555555555555555555555555555 490d5114
+    play 5555555555557777111144444474419663666666978899999966311131111133 1a664429
+    play 3331333167777741111414444444444447478887774111222141444444444444 ef2869b7
+    play 7477774141113788888888888888888886666333333333369666366666933223 17510f0c
+    play 3222226666669966666666633666666666664444444444477444444444114444 35a2279f
+    play 44444444444444444444444478896666666699666666666666w66w66w6996666 8e613bcd
+    play 66666336666666666644444444444774444444441144w4447744444444441144 7b4c63c2
+    play 78874444666666666669966666666666336666666668887444444444w4w44444 fbd21a4e
+    play 444444444444466666666666666666666666988744444w444444444444444114 692af335
+    play 4474111441144413666666988966669889666669966666666666336666666698 71023ed6
+    play 8966666996669423114444444447887444788966644444444447887444744711 fd7cb05c
+    play 77778977444444446666666663696666666639396w3936939666636666w66666 54a59ffb
+    play 69661213w3212123123144444444174444444477741141477774777511114444 88448149
+    play 4444444144717111223377888888888888888882333966396666666666633232 ef7b6354
+    play 939396996336393931333666666666663w69636632374444444444444444444w 3c375c61
+    play 77741114477774777w7141444419666331444444441966666666977444444444 a2cf5804
+    play 4444444111222223366666666666666666666666666666666666666666696636 704b97e8
+    play 666669366666999996997999993999996396393333338988888w999936936312 6b3b1366
+    play 33333372999899896963937714444771147w1144896ww98999999663w3299333 35d31900
+    play 333669979986w693963333669999666333322533325w41122114111144788777 d497d0b0
+    play 7444414111227777411111447885777777451118777777899999966633333326 3ca88839
+    play 93314113313399999966666644444w4136374796666666666666669666666666 b1e39b87
+    play 6666666698899999744444499336666993366993917114477114444771146666 259f1d7b
+    play 63111113339669669963366336w5997899964478744741211144478888222236 476d5c29
+    play 66999896366323666111w21212w117111744477741111474216w339936366699 7f59ce81
+    play 9998211w117w3636474177717747111193697779988999744666697444444993 ce96a1e6
+    play 3666699336699337711447711444477114666663111123133363333313w13788 5f1e8039
+    play 999w999633333333988917877122117877777173222221988888933312228889 b0ba4bbe
+    play 3323998897823332399221477777777977777778991133333332211114477717 a41d683d
+    play 99666666636333113337w579999w6ww939999669997799911333366633663333 bb4a51fe
+    play w3113337w779977w599788979976621729313366666111333774111111129696 ea9ceb21
+    play 337747797777744414111112376621729377797577799997877923369991w115 f5c85987
+    play 12144444111111111112999w3337777877787774666666993366666666666599 fbb906f0
+    play 336666666363999636666336693333369799999999w999336123699969633363 42ae9a49
+    play 339996699633969996635333336333377411w111141112337777777774742111 456a6dbb
+    play 1233337777877477474877778999944114147774411111221233333399693393 74c7587f
+    play 223333789999999969888789999441144447744441121417777111111144w114 3244a0aa
+    play 4477997w4741111252932225w217177788885888871122222w23122222233666 0e6684df
+    play 666w666666666666666666669933963666666666666666666666666669888888 1f7430a3
+    play 8888888888711122222222117788888888774411113333377777997744444666 03964d36
+    play 6633232399669933366666666666666666666666666666666699993336337799 6c813f2a
+    play 3633379777774444711221177ww9w77994741w4444742w14w74w47w415w41717 36a38ef3
+    play 71211121447111744444441313789996w69393966w236331336996696w699966 7c738b34
+    play 9663337134271112w1w133322111134449993334444444w47741111337774441 808333b6
+    play 77144w41147747477774171111444444147411191199666666663w9999939633 c0f18401
+    play 33636335w6666w996699999666633336999966988877799999111112w3332214 0437b2a0
+    play 4123333337774111788741113777147144147771411477111777742175777774 0b32ba49
+    play 444444444479666666666666666666666699613338999931133774 a74b72ce
   </tape>
 </episode>
