@@ -19,11 +19,13 @@ LARGEST_FILE = 100_000
 LONGEST_VALUE = 40  # Lines. Only a list spreads over more than one.
 HEADING = re.compile(r"\s*\[\s*([\w.]+)\s*\]\s*(#.*)?$")
 MISTYPED_HEADING = re.compile(r"\s*\[+\s*([\w.]+)")
+# Listed here because a feature's module, with its Section, is imported only when the feature is used.
+SECTIONS = ("general", "duel", "adventure", "lan", "keys")
 NEW_FILE = ["# Citadel's settings. Edit them here, or in the game under Options.", f"version = {VERSION}"]
 
 
 class Section(msgspec.Struct, frozen=True):
-    """A feature's settings. Name the section, and give each field a default: a flag, number, word or list."""
+    """A feature's settings. Name it here and in SECTIONS, and give each field a default."""
 
     section: ClassVar[str]
 
@@ -134,6 +136,8 @@ class Settings:
             if heading := HEADING.match(self._lines[start]):
                 section = heading[1].lower()
                 self._section_ends[section] = end
+                if report and section.partition(".")[0] not in SECTIONS:
+                    self._mistake(start, f"there is no section [{section}], so what is under it is ignored")
             elif heading := MISTYPED_HEADING.match(self._lines[start]):
                 section = heading[1].lower()
                 if report:

@@ -55,10 +55,10 @@ def test_a_file_from_notepad_reads_the_same(home):
 def test_saving_keeps_comments_other_sections_and_edits_made_meanwhile(home):
     settings, _ = settings_from(home, "[general]\nmusic_volume = 0.1\n")
     settings.get(General)
-    settings.path.write_text("# Mine\n[general]\nmusic_volume = 0.9\n[later]\nlist = [\n  1,\n]\n")
+    settings.path.write_text("# Mine\n[general]\nmusic_volume = 0.9\n[keys.later]\nlist = [\n  1,\n]\n")
     settings.change(General, full_screen=True)
     text = settings.path.read_text()
-    assert text.startswith("# Mine\n") and text.endswith("[later]\nlist = [\n  1,\n]\n")
+    assert text.startswith("# Mine\n") and text.endswith("[keys.later]\nlist = [\n  1,\n]\n")
     assert Settings(pytest.fail).get(General) == General(full_screen=True, music_volume=0.9)
 
 
@@ -83,3 +83,9 @@ def test_a_file_that_cannot_be_understood_is_left_alone(home, text, encoding, ca
     assert settings.get(General).full_screen
     assert settings.path.read_bytes() == text.encode(encoding)
     assert len(problems) == 1 and cause in problems[0]
+
+
+def test_a_misspelled_section_names_its_line(home):
+    settings, problems = settings_from(home, "[duel]\ntop_down = true\n[genral]\nfull_screen = true\n")
+    assert settings.get(DuelPreferences).top_down
+    assert len(problems) == 1 and "line 3: there is no section [genral]" in problems[0]
