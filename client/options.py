@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 
-from client.duel.preferences import DuelPreferences
+from client.duel.preferences import GENTLE_LEVELS, DuelPreferences
 from client.dungeon.play.options import speed_slider
 from client.settings import Section
 from client.ui import theme
@@ -18,6 +18,7 @@ from client.ui.widgets import Button, Choice, Label, ListBox, Row, Slider, Toggl
 Page = Callable[[App, Iterator[Rect]], list[Widget]]
 
 SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Very fast", 8.0: "Almost instant"}
+LAST_SEEN = {"easy": f"Up to level {GENTLE_LEVELS}", "always": "Always", "never": "Never"}
 
 
 def setter(app: App, section: type[Section], name: str) -> Callable[[object], None]:
@@ -42,9 +43,13 @@ def _general(app: App, rows: Iterator[Rect]) -> list[Widget]:
 def _duel(app: App, rows: Iterator[Rect]) -> list[Widget]:
     now, change = app.settings.get(DuelPreferences), partial(setter, app, DuelPreferences)
     threats = "Marks the enemy mage's lines, its flyer's reach, and any door that it could take."
+    seen = "Pale figures remind Good where each Grue and the Wall were last seen."
     return [
         Toggle(next(rows), "Show threats", now.show_threats, change("show_threats"), tooltip=threats),
         Toggle(next(rows), "Ask before exposing my mage", now.warn_of_bolts, change("warn_of_bolts")),
+        Choice(
+            next(rows), "Mark what was last seen", LAST_SEEN, now.last_seen, change("last_seen"), tooltip=seen
+        ),
         Toggle(next(rows), "Top-down view", now.top_down, change("top_down")),
     ]
 

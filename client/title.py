@@ -11,10 +11,12 @@ from client.duel.preparation import compiling
 from client.duel.screens.rules import RulesScreen
 from client.lan.start import open_lan
 from client.options import Options
+from client.teaching.start import open_school
 from client.ui import theme
 from client.ui.app import App
+from client.ui.backdrop import Backdrop
 from client.ui.canvas import Canvas
-from client.ui.geometry import SCREEN, Rect
+from client.ui.geometry import Rect
 from client.ui.scene import Scene
 from client.ui.widgets import Button
 
@@ -45,6 +47,7 @@ ENTRIES = [
     Entry(
         "Continue duel", "Go back to the match that you left unfinished.", start.resume, start.has_unfinished
     ),
+    Entry("Learn", "Short lessons in the duel, and puzzles.", open_school),
     Entry("Duel", "Face the computer, or a friend at this screen.", start.new_game),
     Entry("Load duel", "Open a saved match.", start.load, start.has_saves),
     Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
@@ -61,6 +64,7 @@ class Title(Scene):
         super().__init__(app)
         self._notes: dict[Button, str] = {}
         self._attended = True
+        self.backdrop = Backdrop(app, PICTURE)
 
     def on_show(self) -> None:
         last = self.focus.text if self.focus else None
@@ -90,7 +94,7 @@ class Title(Scene):
             start.demo(self.app, attract=True)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture(PICTURE, SCREEN)
+        self.backdrop.draw(canvas)
         canvas.glow(Rect(MENU.x, -200, MENU.width, 1120), theme.faded(theme.NIGHT, 0.8), 150)
         x = MENU.centre[0]
         canvas.text("Citadel", x + 2, 607, NAME.tinted((0, 0, 0, 200)), "centre")

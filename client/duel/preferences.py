@@ -12,12 +12,14 @@ LevelNumber = Annotated[int, msgspec.Meta(ge=LEVELS[0].number, le=LEVELS[-1].num
 Sides = Literal["good", "evil", "both"]
 
 DEMO_LEVEL = 4
+GENTLE_LEVELS = 2  # How many of the lowest levels count as easy.
 
 
 class DuelPreferences(Section, frozen=True):
     section = "duel"
     show_threats: bool = True
     warn_of_bolts: bool = True
+    last_seen: Literal["easy", "always", "never"] = "easy"  # When to mark where Grues and the Wall were.
     top_down: bool = False
     # The last choices in the new game dialog.
     side: Sides = "good"

@@ -9,6 +9,7 @@ from threading import Thread
 from ai import warmup
 from citadel.pieces import Kind
 from client.duel.portraits import PORTRAITS
+from client.duel.screens.rules import RulesScreen
 from client.ui.app import App
 from client.ui.canvas import Canvas
 from client.ui.dialogs import Dialog
@@ -71,10 +72,11 @@ class _Preparing(Dialog):
         words = FIRST_LAUNCH if self._child else "The statues are waking."
         self.add(Label(self.body.inset(112, 14), words, align="centre", wrap=True))
         self._bar = self.add(Progress(self.body.inset(112, 20)._replace(height=14)))
-        self.buttons({"Cancel": self.cancel}, "plain")
+        reading = {"Read the rules": lambda: app.push(RulesScreen(app))} if self._child else {}
+        self.buttons({**reading, "Cancel": self.cancel}, "plain")
 
     def update(self, dt: float) -> None:
-        if prepare():
+        if prepare() and self.app.top is self:
             self._then()  # First, so that closing this does not leave the window without a scene.
             self.app.withdraw(self)
             return

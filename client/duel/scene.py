@@ -14,6 +14,7 @@ from citadel.pieces import Side
 from client.duel.choosing import words
 from client.duel.choosing.chooser import Chooser, Token
 from client.duel.choosing.hand import Hand
+from client.duel.choosing.refusals import objection
 from client.duel.hud.bar import Command, strip_buttons
 from client.duel.hud.desk import DEED, HALL, LOG, Desk, Readout
 from client.duel.hud.log import Log
@@ -162,7 +163,7 @@ class DuelScene(Scene):
     def _settle(self) -> None:
         self._finished = False
         self.hand.drop()
-        self._standing, self._marked = self.stage.standing_marks(), ()
+        self._standing, self._marked = self.stage.standing_marks(gentle=self.table.is_gentle), ()
         self.app.redraw()
 
     def _refresh(self) -> None:
@@ -180,7 +181,8 @@ class DuelScene(Scene):
         if marked != self._marked:
             self._marked = marked
             self.stage.hall.marks = self.marks()
-            self._remark = words.remark(self.stage.view.position, hand.chooser, hand.pointed, self._standing)
+            remark = words.remark(self.stage.view.position, hand.chooser, hand.pointed, self._standing)
+            self._remark = objection(hand.chooser, hand.pointed) or remark
             self._deed.text, self._deed.visible = hand.deed, bool(hand.deed)
             self.app.redraw()
 
@@ -207,7 +209,8 @@ class DuelScene(Scene):
 
     def on_show(self) -> None:
         self.stage.fit()
-        self._standing, self._marked, self._strip_shows = self.stage.standing_marks(), (), []
+        self._standing = self.stage.standing_marks(gentle=self.table.is_gentle)
+        self._marked, self._strip_shows = (), []
         self._refresh()
 
     def on_scale(self) -> None:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from citadel.boards import Place
+from citadel.boards import Octagon, Place
 from citadel.events import Ended
-from citadel.pieces import Side
+from citadel.pieces import Kind, Side
 from citadel.threats import threats_to
 from citadel.view import View
 from client.duel.preferences import DuelPreferences
@@ -88,11 +88,12 @@ class Stage:
         self.view, self._playing = self._playing, None
         return True
 
-    def standing_marks(self) -> Marks:
-        """What stays marked whatever the player is pointing at."""
-        position = self.view.position
-        marks = Marks(last_move=self.view.last_move)
-        if self.warns and self.view.legal_moves and self._app.settings.get(DuelPreferences).show_threats:
+    def standing_marks(self, *, gentle: bool) -> Marks:
+        """What stays marked whatever the player is pointing at. A `gentle` match is one for a beginner."""
+        position, preferences = self.view.position, self._app.settings.get(DuelPreferences)
+        reminds = preferences.last_seen == "always" or (gentle and preferences.last_seen == "easy")
+        marks = Marks(last_move=self.view.last_move, ghosts=_ghosts(self.view) if reminds else {})
+        if self.warns and self.view.legal_moves and preferences.show_threats:
             threats = threats_to(self.view.seat, position)
             lines = [bolt.path for bolt in threats.bolts]
             return replace(
@@ -109,3 +110,10 @@ class Stage:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.batch(self.hall)
+
+
+def _ghosts(view: View) -> dict[Octagon, Kind | None]:
+    ghosts: dict[Octagon, Kind | None] = {grue.octagon: grue.kind for grue in view.last_seen_grues}
+    if view.last_seen_wall:
+        ghosts[view.last_seen_wall] = None
+    return ghosts

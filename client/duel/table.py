@@ -12,6 +12,7 @@ from citadel.moves import Move
 from citadel.pieces import Side
 from citadel.player import Player
 from citadel.view import View
+from client.duel.preferences import GENTLE_LEVELS
 
 
 class Table(ABC):
@@ -29,6 +30,11 @@ class Table(ABC):
     def clock(self, side: Side) -> str:
         """A side's time left, if the match has a clock."""
         return ""
+
+    @property
+    def is_gentle(self) -> bool:
+        """Whether this is a match for a beginner, who by default is reminded of what Evil has shown."""
+        return False
 
     @property
     def my_move(self) -> bool:
@@ -99,6 +105,11 @@ class LocalTable(Table):
 
     def name(self, side: Side) -> str:
         return self.seats[side].name
+
+    @property
+    def is_gentle(self) -> bool:
+        rival = self.seats[self.viewer.other].player
+        return bool(self.people) and isinstance(rival, Computer) and rival.level.number <= GENTLE_LEVELS
 
     @property
     def my_move(self) -> bool:

@@ -16,12 +16,13 @@ from pyglet.window import BaseWindow
 
 from client.settings import General, Settings
 from client.ui import theme
-from client.ui.art import Art, prune_cache
+from client.ui.art import Art
 from client.ui.bindings import Keymap
 from client.ui.canvas import Canvas
 from client.ui.controls import Controls
 from client.ui.geometry import HEIGHT, WIDTH, Viewport
 from client.ui.notices import Toasts, draw_tooltip
+from client.ui.raster import prune_cache
 from client.ui.scene import Scene
 from client.ui.sound import Sound
 

@@ -1,51 +1,14 @@
-"""SVG drawings as textures, rasterised for the window's real pixels and cached on disk."""
+"""SVG drawings as textures, rasterised for the window's real pixels."""
 
-import io
-import time
-from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
-
-import platformdirs
-import resvg_py
 from PIL import Image
 from pyglet.image import ImageData, Texture, TextureRegion
 from pyglet.image.atlas import TextureBin
 
-from assets import ASSETS
-from client import storage
+from client.ui.raster import Svg, rasterise
 
-Svg = str | Path  # The drawing itself, or its file.
+__all__ = ["Art", "Atlas", "Svg", "rasterise"]
 
 ATLAS_WIDTH, ATLAS_HEIGHT = 2048, 512
-CACHE = platformdirs.user_cache_path("citadel", appauthor=False) / "art"
-CACHE_DAYS = 60
-WORTH_CACHING = 0.01  # Seconds. A simpler drawing is quicker to draw again than to write.
-
-
-def rasterise(svg: Svg, width: int, height: int | None = None) -> Image.Image:
-    """The drawing at a size in pixels, as large as fits with its own shape. Safe in any thread."""
-    source = svg.read_text(encoding="utf-8") if isinstance(svg, Path) else svg
-    name = sha256(f"{resvg_py.__version__} {width} {height} {source}".encode()).hexdigest()[:32]
-    cached = CACHE / f"{name}.png"
-    with suppress(OSError), Image.open(cached) as image:
-        return image.convert("RGBA")
-    start = time.process_time()
-    png = resvg_py.svg_to_bytes(
-        source, width=width, height=height, skip_system_fonts=True, font_dirs=[str(ASSETS / "fonts")]
-    )
-    if time.process_time() - start > WORTH_CACHING:
-        with suppress(storage.StorageError):  # Without a cache the next start is only slower.
-            storage.write_atomically(cached, png)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
-
-
-def prune_cache() -> None:
-    """Each window size leaves its own pictures behind."""
-    with suppress(OSError):
-        for file in CACHE.iterdir():
-            if file.stat().st_mtime < time.time() - CACHE_DAYS * 24 * 3600:
-                file.unlink()
 
 
 class Atlas:

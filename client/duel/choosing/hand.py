@@ -9,6 +9,7 @@ from citadel.view import View
 from client.duel.choosing import words
 from client.duel.choosing.chooser import Chooser, Target
 from client.duel.choosing.cursor import Cursor
+from client.duel.choosing.refusals import refusal
 from client.duel.choosing.second_thoughts import check_move
 from client.hall.marks import Marks
 from client.ui.app import App
@@ -60,7 +61,7 @@ class Hand:
         elif result:
             self._hold(result)
         else:
-            self.refusal = words.refusal(self.chooser, target)
+            self.refusal = refusal(self.chooser, target)
 
     def accept(self) -> None:
         if self.chooser and not self.chooser.sources:

@@ -59,11 +59,14 @@ def instruction(chooser: Chooser) -> str:
 
 def remark(position: Position, chooser: Chooser | None, pointed: Target | None, aids: Marks) -> str:
     """About what is being pointed at: the move that it would make, or what it is, or why it is marked."""
+    ghost = ""
+    if isinstance(pointed, Octagon) and pointed in aids.ghosts:
+        ghost = f"{'A Grue' if aids.ghosts[pointed] else 'The Wall'} was last seen here. "
     if chooser and (move := chooser.move_at(pointed)):
-        return f"This move: {forecast(chooser, move)}"
+        return f"{ghost}{'Without it' if ghost else 'This move'}: {forecast(chooser, move)}"
     if chooser and pointed == chooser.source:
         return ""
-    return describe(position, pointed) + _danger(position, pointed, aids)
+    return ghost + describe(position, pointed) + _danger(position, pointed, aids)
 
 
 def _danger(position: Position, pointed: Target | None, aids: Marks) -> str:
@@ -93,37 +96,6 @@ def forecast(chooser: Chooser, move: Move) -> str:
             return words
         return f"{words} Costs {cost} of {kind.points}{': a first step is always allowed' * (cost > kind.points)}."
     return words
-
-
-def refusal(chooser: Chooser, target: Target) -> str:
-    """Why picking `target` does nothing."""
-    position, side = chooser.position, chooser.position.to_move
-    piece = position.pieces.get(target) if isinstance(target, Octagon) else None
-    if position.turn == 1 and not isinstance(target, Octagon | Door):
-        return "On the first turn only your mage may enter."
-    if piece and piece.side is side:
-        return (
-            describe(position, target)
-            if piece.stun or piece.body
-            else f"{sentence(piece.kind.mention)} has no move."
-        )
-    if isinstance(target, Kind) and target in position.reserve(side):
-        return f"{sentence(target.mention)} has no way in: your doors are blocked or taken."
-    if target is Token.WALL and side is Side.EVIL and position.wall.state is not WallState.GONE:
-        return "The Wall cannot be worked now: bring a piece into the hall first."
-    if isinstance(target, Kind | Token) or chooser.source is None:
-        return describe(position, target) or instruction(chooser)
-    if chooser.aiming:
-        return "A bolt flies only along the marked lines."
-    if chooser.source is Token.WALL:
-        return "The Wall needs an empty crimson octagon that is not in front of a door."
-    if target is position.board.mirror:
-        return "Nothing can stand on the Mirror."
-    if position.turn == 1:
-        return "On the first turn a mage stops just inside its door."
-    assert chooser.kind
-    entry = ", and entering costs 2" if isinstance(chooser.source, Kind) and chooser.kind.points else ""
-    return f"Out of reach. {sentence(chooser.kind.mention)} {gait(chooser.kind)}{entry}."
 
 
 def describe(position: Position, target: Target | None) -> str:

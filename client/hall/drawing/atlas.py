@@ -8,25 +8,18 @@ from pyglet import gl
 from pyglet.image import Texture
 from pyglet.image.atlas import Allocator
 
-from client.hall.drawing.sketch import SIZES, SOURCES
-from client.ui.art import rasterise
+from client.hall.drawing.densities import orders_for
+from client.ui.raster import rasterise
 
-# Pixels to a file. A few steps are enough, and spare a window that is being resized from rasterising again.
-_DENSITIES = (96, 144, 216, 300)
 _GUTTER = 4  # Each picture's edge is repeated this far, so that filtering never reaches a neighbour.
 _MIPMAPS = 2
 _SHEET_WIDTH = 12  # Files.
 
 
-def density_for(pixels_per_file: float) -> int:
-    return next((density for density in _DENSITIES if density >= pixels_per_file), _DENSITIES[-1])
-
-
 class Atlas:
     def __init__(self, density: int) -> None:
         self.density = density
-        widths = [round(width * density / 100) for width, _ in SIZES]
-        pictures = list(map(_padded, SOURCES, widths))
+        pictures = [_padded(source, width) for source, width in orders_for(density)]
         sheet, boxes = _packed(pictures, _SHEET_WIDTH * density)
 
         x, y, width, height = (np.array(boxes) + np.array([1, 1, -2, -2]) * _GUTTER).T

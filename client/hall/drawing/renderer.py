@@ -13,7 +13,8 @@ from pyglet.math import Vec2
 
 from assets import ASSETS
 from client.hall.camera import Camera
-from client.hall.drawing.atlas import Atlas, density_for
+from client.hall.drawing.atlas import Atlas
+from client.hall.drawing.densities import density_for
 from client.hall.drawing.sketch import QUAD_FLOATS, Sketch
 
 DARKNESS = (0.035, 0.025, 0.07)

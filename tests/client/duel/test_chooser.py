@@ -5,9 +5,9 @@ import pytest
 from citadel.boards import BOARDS
 from citadel.match import Match
 from citadel.moves import Move
-from client.duel.choosing import words
 from client.duel.choosing.chooser import Chooser, Token
 from client.duel.choosing.cursor import Cursor
+from client.duel.choosing.refusals import refusal
 
 
 def reachable(chooser):
@@ -48,7 +48,7 @@ def test_every_pick_that_does_nothing_has_a_reason():
         targets = [*view.board.place_named.values(), *view.position.setup.reserve, Token.WALL]
         for chooser in (first, first.toggle_aim(), *map(first.pick, first.sources)):
             for target in targets:
-                assert chooser.pick(target) or words.refusal(chooser, target).endswith(".")
+                assert chooser.pick(target) or refusal(chooser, target).endswith(".")
 
 
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)

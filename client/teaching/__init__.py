@@ -1,0 +1,1 @@
+"""The tutorial and the puzzles. Both are played on the duel's own scene, with a coach under the hall."""
