@@ -103,6 +103,9 @@ class Episode:
             raise ValueError(f"There is no level {number}: the episode has {len(self.levels)}.")
         return self.levels[number - 1]
 
+    def with_level(self, number: int, level: Level) -> "Episode":
+        return replace(self, levels=(*self.levels[: number - 1], level, *self.levels[number:]))
+
     def features_of(self, number: int) -> Features:
         return Features().overridden(self.features).overridden(self.level(number).features)
 

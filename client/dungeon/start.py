@@ -133,4 +133,4 @@ def _starting_at(episode: Episode, number: int, cell: Cell) -> Episode:
     moved = replace(
         level, main=with_at_cell(startless, "P"), text=level.text and with_at_cell(level.text, " ")
     )
-    return replace(episode, levels=(*episode.levels[: number - 1], moved, *episode.levels[number:]))
+    return episode.with_level(number, moved)

@@ -14,6 +14,7 @@ FILES: dict[Face, str] = {
     "bold": "AlegreyaSans-Bold.ttf",
     "italic": "AlegreyaSans-MediumItalic.ttf",
     "display": "Cinzel.ttf",
+    "mono": "DejaVuSansMono.ttf",
 }
 # Text is measured once at a size too large for hinting to matter, so that lines break alike in every window.
 MEASURING_SIZE = 200
@@ -34,7 +35,7 @@ def printable(text: str) -> str:
 
 def _spaced(text: str, face: Face) -> str:
     """Alegreya's own space is so narrow that small words run together, so use a quarter of an em."""
-    return printable(text).replace(" ", " " if face == "display" else "\N{FOUR-PER-EM SPACE}")
+    return printable(text).replace(" ", " " if face in ("display", "mono") else "\N{FOUR-PER-EM SPACE}")
 
 
 @lru_cache(maxsize=8192)

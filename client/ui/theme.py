@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
-Face = Literal["body", "bold", "italic", "display"]
+Face = Literal["body", "bold", "italic", "display", "mono"]
 
 WHITE = (255, 255, 255)
 CLEAR = (0, 0, 0, 0)

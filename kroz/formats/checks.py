@@ -30,18 +30,16 @@ class _Reckoning:
 
 def check_episode(episode: Episode) -> list[list[Fault]]:
     """Each level's faults. Those of the episode's own tape are listed with the last level."""
-    faults = [
-        [*_faults(reckoning), *_level_tape(episode, number)]
+    return [
+        [*_faults(reckoning), *_tapes(episode, number)]
         for number, reckoning in enumerate(_reckonings(episode), 1)
     ]
-    faults[-1] += _run_tape(episode)
-    return faults
 
 
 def check_level(episode: Episode, number: int, *, tapes: bool = True) -> list[Fault]:
-    """One level's faults. Replaying its tape is the slow part, which `tapes=False` leaves out."""
+    """One level's share of `check_episode`. Replaying tapes is the slow part, which `tapes=False` leaves out."""
     reckoning = next(islice(_reckonings(episode), number - 1, None))
-    return [*_faults(reckoning), *(_level_tape(episode, number) if tapes else ())]
+    return [*_faults(reckoning), *(_tapes(episode, number) if tapes else ())]
 
 
 def _reckonings(episode: Episode) -> Iterator[_Reckoning]:
@@ -113,16 +111,13 @@ def _stray_scripts(prospects: Prospects) -> Iterator[Fault]:
             yield Fault(f"A script is attached to a cell that holds no {name}.", script.at)
 
 
-def _level_tape(episode: Episode, number: int) -> Iterator[Fault]:
+def _tapes(episode: Episode, number: int) -> Iterator[Fault]:
     if episode.level(number).tape:
         try:
             verify_level(episode, number)
         except TapeError as error:
             yield Fault(f"The level's tape no longer wins. {error}")
-
-
-def _run_tape(episode: Episode) -> Iterator[Fault]:
-    if episode.tape:
+    if episode.tape and number == len(episode.levels):
         try:
             verify_run(episode)
         except TapeError as error:

@@ -75,7 +75,13 @@ def slot_for(kind: Kind) -> int:
 @cache
 def icon(kind: Kind, palette: str = "cellars", variation: int = 0) -> str:
     """An SVG of one object, for `Canvas.picture` and the rows of a list."""
-    tileset, look = Tileset(palette), LOOKS[kind]
+    tileset = Tileset(palette)
+    return tileset.document(icon_markup(kind, tileset, variation))
+
+
+def icon_markup(kind: Kind, tileset: Tileset, variation: int = 0) -> str:
+    """The element that draws one object at the origin of a tile set's document."""
+    look = LOOKS[kind]
     slots = [DRAWINGS[look.ground].slot] if look.ground else []
     if look.rim:
         slots += [DRAWINGS[f"{look.rim}.{side}"].slot for side in ("north", "west", "east", "south")]
@@ -83,6 +89,4 @@ def icon(kind: Kind, palette: str = "cellars", variation: int = 0) -> str:
         slots.append(slot_for(kind) + (variation and variation % DRAWINGS[look.figure].frames))
     if kind is Kind.TEXT:
         slots.append(tileset.slot_of("A"))
-    return tileset.document(
-        f'<g opacity="{FAINT if look.faint else 1}">{"".join(map(tileset.markup, slots))}</g>'
-    )
+    return f'<g opacity="{FAINT if look.faint else 1}">{"".join(map(tileset.markup, slots))}</g>'

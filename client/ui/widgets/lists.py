@@ -16,7 +16,7 @@ BAR_WIDTH = 12
 WHEEL_ROWS = 3
 
 
-class _Scrolling(Widget):
+class Scrolling(Widget):
     def __init__(self, rect: Rect, row_height: float) -> None:
         super().__init__(rect)
         self.row_height = row_height
@@ -74,7 +74,7 @@ class Row(Generic[T]):
     icon: Svg | None = None
 
 
-class ListBox(_Scrolling, Generic[T]):
+class ListBox(Scrolling, Generic[T]):
     """`on_select` follows the highlight. `on_choose` is the accept key, or a click on the highlighted row.
 
     With no `on_select` there is nothing to preview, so the first click chooses.
@@ -160,7 +160,7 @@ class ListBox(_Scrolling, Generic[T]):
         self.scroll_to(min(max(self.first, self.index - self.page + 1), self.index))
 
 
-class TextBox(_Scrolling):
+class TextBox(Scrolling):
     """Wrapped paragraphs. As a log, it follows what is appended unless the reader has scrolled back."""
 
     def __init__(self, rect: Rect, text: str = "", style: theme.Style = theme.BODY, *, framed: bool = True):
