@@ -2582,12 +2582,12 @@
     <grid><![CDATA[
       {                1111111        RR        1111111                }
       {  ###########################  RR  :::::::::::::::::::::::::::  }
-      {  #         2       2     < #  RR  : |     2       2   h     :  }
+      {  #         2       2     [ #  RR  : |     2       2   h     :  }
       {                            #  RR  :                            }
       {      ###################   #  RR  :   :::::::::::::::::::      }
       {  #   # +    2        W #   #  RR  :   : W        2    + :   :  }
       {  #111#                 #   ###RR:::   :                 :111:  }
-      {  #111#   ##### #####   #   #  RR  :   :   ::::: :::::   :111:  }
+      {  #111#   ##### ##### < #   #  RR  :   : " ::::: :::::   :111:  }
       {  #   #   #         #   #####  RR  :::::   :         :   :   :  }
       {  #   # X #         #####   #  RR  :   :::::         : ; :   :  }
       {  #   #   #  X ! X  #   #####  RR  :::::   :  ;   ;  :   :   :  }
@@ -2597,7 +2597,7 @@
       {  # 2 #111# W       #   #   #  RR  :   :   :       W :111: h :  }
       {  #   #111###########   # + #  RR  : + :   :::::::::::111:   :  }
       {  #            #        #   #  RR  :   :        :            :  }
-      {  #      2     #  [     #   #  RR  :   :     "  :     2      :  }
+      {  #      2     #  *     #   #  RR  :   :     *  :     2      :  }
       {  #   ###################   #  RR  :   :::::::::::::::::::   :  }
       {  # +       #               #  RR  :               :       + :  }
       {  #         #         *     # 2RR2 :     *   h     :         :  }
@@ -2607,40 +2607,36 @@
     <colour x="16" y="11">cccccccccccccccccccccccccccccccc</colour>
     <field type="script" area="20 11 20 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
     <field type="script" area="24 11 24 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
     <field type="script" area="28 11 28 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
-    <field type="script" area="31 11 31 11">
+    <field type="script" area="31 11 32 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
-    </field>
-    <field type="script" area="32 11 32 11">
-      say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
     <field type="script" area="35 11 35 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
     <field type="script" area="39 11 39 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
     <field type="script" area="43 11 43 11">
       say Canuk's line. You feel a little more like masonry.
-      take gems 8
+      take gems 15
     </field>
     <field type="teleport_target" area="11 8 19 14"/>
     <script for="tablet" x="15" y="10">
       say Beyond the water lies this same hall, reflected, but with its walls unseen. Learn this side well.
-      say The straight way across is Canuk's line. Each gap in it costs 8 gems.
+      say The straight way across is Canuk's line. Each gap in it costs 15 gems.
     </script>
     <script for="tablet" x="48" y="11">
       say The statue and its reflection both cough. "Trembyle. Wizard. I foresaw you, though taller. I walk straight with no limit of points, until I cross a square of his colour."
@@ -2669,8 +2665,8 @@
       level 38
       score 0
       inventory gems 25 whips 8 teleports 0 keys 0 power 3
-      play 77997w4741111252932225w217177788885w8697771122223131222222336666 ab233e95
-      play 6666666666666666666666993666366666666666666666666666666988888888 bb655947
+      play 77997w4741111252932225w217177788885w8697771122223131222222336666 2a013208
+      play 6666666666666666666666993666366666666666666666666666666988888888 3a4755da
       play 88978888711122222222114479w88888888774411113393 935e30c9
     </tape>
   </level>
@@ -2711,7 +2707,7 @@
     <colour x="11" y="7">ff     ff     ff     ff     ff     ff</colour>
     <colour x="54" y="9">eeee</colour>
     <colour x="1" y="10">44444444444444444444444444444444444444444444444444444444e</colour>
-    <colour x="1" y="11">44 4 4444444444444444444444444444444444444444444444444 4e</colour>
+    <colour x="2" y="11">4 4 4444444444444444444444444444444444444444444444444 4e</colour>
     <colour x="1" y="12">44444444444444444444444444444444444444444444444444444444e</colour>
     <colour x="54" y="13">eeee</colour>
     <colour x="11" y="15">ff     ff     ff     ff     ff     ff</colour>
@@ -2763,7 +2759,7 @@
     <features palette="cellars" chance_odds="none" blinking_walls="on"/>
     <grid><![CDATA[
       {################################################################}
-      {#W  111111 2    22     11111   ##        RRRRRRRRRRRaRRR    e C#}
+      {#W  111111 2    22     11111   ## W      RRRRRRRRRRRaRRR    e C#}
       {#                      11111   D        RRaRRRR  +RRRRRRR    e #}
       {#      XX    XX    XX       2  ##    U RRRRRRRU ±  RRRRRRR  d  #}
       {#       X     X     X   222 2  ##      RRRRRRRR   RRRRRRRR     #}
@@ -2771,11 +2767,11 @@
       {#       X     X     X   22############  RRRRaRRRRRRRRaRRR//////#}
       {#      XX    XX    XX    ####      ####  RRRRRRRRRRRRRRR //////#}
       {#                       ###    **    ###  RRRRRRRRRRRRR        #}
-      {#W  111111 2    22     ###  +    W +  ###    RRRRRRR           #}
+      {#W  111111 2    22     ###  +      +  ###    RRRRRRR           #}
       {##########################            ######################  ##}
       {##                    4566      A   *  #####################  ##}
       {## #######################            ######################  ##}
-      {#                   ~7 ###    W    +  ###           VV         #}
+      {#                   ~7 ###         +  ###           VV         #}
       {#       p        «  7~  ###    **    ###    s    g  VV         #}
       {#                   ~7   ####      ####             VV         #}
       {#   ############    7~    ############         *    VV         #}
@@ -2783,7 +2779,7 @@
       {# 3         +       7~         ##       s           VV         #}
       {#   ############    ~7         ## 333       OOOOOOO VV         #}
       {#                   7~            333    g   O   O  VV    i    #}
-      {#≤        p      «  ~7    +    ## 333        O ≥ O+ VV W      +#}
+      {#≤        p      «  ~7    + W  ## 333        O ≥ O+ VV W      +#}
       {################################################################}
     ]]></grid>
     <colour x="28" y="5">eeeeeeee</colour>
@@ -2812,7 +2808,7 @@
       put blinker 5 18
       put blinker 6 18
     </field>
-    <field type="script" area="26 11 26 11">
+    <field type="script" area="25 9 27 13">
       say It is very quiet in here.
       fire zap
       zoom 21 4 42 18
@@ -2846,9 +2842,9 @@
       level 40
       score 0
       inventory gems 30 whips 8 teleports 0 keys 0 power 3
-      play 9996w69393966w236331336996696w6999669663323512418674371w631523w1 a3435534
-      play w13332211113444999333444444447741511133777774w11117w171447747477 c8db0255
-      play 77417111117444147441119228888889966666666666666666666669996333 21ab1316
+      play 9996w69393966w236331336996696w6999669663323512418674371w631523w1 791f7650
+      play w133322111134449993334444444w4774111133777774w11117w171447747477 7efd78df
+      play 77417111117444147441119228888889966666666666666666666669996333 96edd5b7
     </tape>
   </level>
   <tape>
@@ -3025,16 +3021,16 @@
     play 339996699633969996635333336333377411w111141112337777777774742111 456a6dbb
     play 1233337777877477474877778999944114147774411111221233333399693393 74c7587f
     play 223333789999999969888789999441144447744441121417777111111144w114 3244a0aa
-    play 4477997w4741111252932225w217177788885888871122222w23122222233666 0e6684df
-    play 666w666666666666666666669933963666666666666666666666666669888888 1f7430a3
-    play 8888888888711122222222117788888888774411113333377777997744444666 03964d36
+    play 4477997w4741111252932225w217177788885888871122222w23122222233666 8059492a
+    play 666w666666666666666666669933963666666666666666666666666669888888 914bfd56
+    play 8888888888711122222222117788888888774411113333377777997744444666 cecf7468
     play 6633232399669933366666666666666666666666666666666699993336337799 6c813f2a
     play 3633379777774444711221177ww9w77994741w4444742w14w74w47w415w41717 36a38ef3
-    play 71211121447111744444441313789996w69393966w236331336996696w699966 7c738b34
-    play 9663337134271112w1w133322111134449993334444444w47741111337774441 808333b6
-    play 77144w41147747477774171111444444147411191199666666663w9999939633 c0f18401
-    play 33636335w6666w996699999666633336999966988877799999111112w3332214 0437b2a0
-    play 4123333337774111788741113777147144147771411477111777742175777774 0b32ba49
-    play 444444444479666666666666666666666699613338999931133774 a74b72ce
+    play 71211121447111744444441313789996w69393966w236331336996696w699966 92bcb9ba
+    play 9663337134271112w1w133322111134449993334444444w47741111337774441 4ff7ca63
+    play 77144w41147747477774171111444444147411191199666666663w9999939633 f0939ba2
+    play 33636335w6639w99999993966663333699996698857778999991111125333221 14652f49
+    play 441233333377741117887411137771471414777414114711717777471w477774 db3c3242
+    play 444444444479666666666666666666666699699666331133774 a74b72ce
   </tape>
 </episode>
