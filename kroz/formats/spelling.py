@@ -35,7 +35,7 @@ def respell(source: Element, before: Element, after: Element, indent: str = "") 
     if before == after:
         return source.source()
     start, end = source.spelling.start, source.spelling.end
-    if source.tag == "grid":
+    if source.tag == "grid" and end:
         return _comments(source, indent) + start + _redraw(source, before, after, indent) + end
     if source.tag not in ("episode", "level") or not end:
         return _comments(source, indent) + spell(after, indent)
@@ -62,7 +62,7 @@ def _children(source: Element, before: Element, after: Element, indent: str) -> 
             for index, slot in enumerate(slots):
                 stop = None if slot == slots[-1] else index + 1
                 places[slot] = (tag, "".join(pieces[index:stop]))
-        latest = slots[-1]
+        latest = max(slots, default=latest)  # A file may leave out what it has no need to say.
     return "".join(text for _, text in places)
 
 

@@ -31,6 +31,12 @@ def test_solve_stores_tapes_that_verify_then_replays(cellars):
         assert lines[0].endswith("won in 7 actions from gems 20 whips 10 teleports 0 keys 0 power 2")
 
 
+def test_solve_stores_a_tape_in_a_file_that_has_no_inventory(tmp_path):
+    path = tmp_path / "bare.xml"
+    path.write_text('<episode version="1"><level><grid>{P L</grid></level></episode>')
+    assert [citadel(command, path)[0] for command in ("solve", "verify")] == [0, 0]
+
+
 def test_a_dry_run_and_a_second_solve_leave_the_file_alone(cellars):
     before = cellars.read_bytes()
     assert citadel("solve", cellars, "--dry-run")[0] == 0

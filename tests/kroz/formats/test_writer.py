@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from kroz.episode import Episode, Level, Script, layer
-from kroz.formats.files import FormatError, decode
+from kroz.formats.files import FormatError, encoding_of
 from kroz.formats.reader import read_document, read_episode
 from kroz.formats.writer import write_episode
 from tests.kroz.formats.samples import CELLAR, episodes, with_cell
@@ -26,7 +26,7 @@ def rewritten(data, change):
 
 
 def changed_lines(before, after):
-    lines = difflib.ndiff(decode(before).split("\n"), decode(after).split("\n"))
+    lines = difflib.ndiff(*(data.decode(encoding_of(data)).split("\n") for data in (before, after)))
     return "".join(sorted(line[0] for line in lines if line[0] in "+-"))
 
 
@@ -44,6 +44,24 @@ def test_a_file_can_be_revised_into_any_episode_and_back(episode):
     assert revised.episode == episode
     assert b"<!-- Keep this one easy. -->" in revised.data
     assert read_episode(write_episode(cellar.episode, revised)) == cellar.episode
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        "<level/>",
+        "<level><grid/></level>",
+        "<level><grid></grid></level>",
+        "<level><grid>{P L</grid></level>",
+        '<tape/><level><plan/><counts/><features/><text x="1" y="1"/></level><inventory/><description/>',
+    ],
+)
+@settings(max_examples=15)
+@given(episodes)
+def test_the_barest_file_can_be_revised(inside, episode):
+    bare = read_document(f'<episode version="1">{inside}</episode>'.encode())
+    for revised in (episode, replace(bare.episode, levels=episode.levels, title="Revised")):
+        assert read_episode(write_episode(revised, bare)) == revised
 
 
 @pytest.mark.parametrize("how", FILES)
