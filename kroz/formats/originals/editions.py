@@ -34,7 +34,10 @@ def _bombs_spare(*kinds: Kind) -> dict[str, str]:
 
 _RUBBLE = {"quake_drops": "breakable_wall"}
 _FIRST_TRILOGY = {"chance_odds": "none", "whippable_text": "on"}
-_SUPER_TRILOGY = {"chance_odds": FEATURES["chance_odds"].default + " teleport_trap=120"}
+_SUPER_TRILOGY = {
+    "chance_odds": FEATURES["chance_odds"].default + " teleport_trap=120",
+    "whippable_text": "on",
+}
 
 # fmt: off
 EDITIONS = (

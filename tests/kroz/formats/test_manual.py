@@ -26,4 +26,4 @@ def test_every_name_that_an_author_can_use_is_listed():
 
 def test_every_repair_is_listed():
     page = (DOCS / "importing.md").read_text(encoding="utf-8")
-    assert [level for level, repair in REPAIRS.items() if repair.purpose not in page] == []
+    assert set(re.findall(r"`(\w+)` (\d+)", page)) == {(name, str(number)) for name, number in REPAIRS}

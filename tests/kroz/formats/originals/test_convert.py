@@ -74,6 +74,7 @@ def test_each_episode_keeps_the_habits_of_its_engine():
     assert (kingdom.inventory, lost.inventory) == (Inventory(gems=20, whips=1), Inventory(gems=20, whips=0))
     old, middle, new = kingdom.features_of(1), crusade.features_of(1), lost.features_of(1)
     assert (old.quake_drops, old.whippable_text, old.chance_odds) == (Kind.BREAKABLE_WALL, True, {})
+    assert (middle.whippable_text, new.whippable_text) == (True, False)
     assert middle.chance_odds == {**new.chance_odds, Kind.TELEPORT_TRAP: 120}
     assert new.bomb_destroys - middle.bomb_destroys == {Kind.ACTIVATOR_1, Kind.ACTIVATOR_4}
     assert (lost.features_of(45).lava_rate, lost.features_of(56).appearance) == (30, {Kind.WATER: Kind.LAVA})
@@ -157,7 +158,7 @@ def test_a_title_comes_from_the_walls_or_from_what_the_level_holds():
     assert len(set(titles)) == 75
 
 
-@pytest.mark.parametrize(("name", "number"), REPAIRS)
+@pytest.mark.parametrize(("name", "number"), [key for key, repair in REPAIRS.items() if not repair.overgrown])
 def test_a_repair_changes_the_cells_that_it_names_and_no_others(name, number):
     repair = REPAIRS[name, number]
     rows = mended = layer(["PL"])
@@ -168,10 +169,16 @@ def test_a_repair_changes_the_cells_that_it_names_and_no_others(name, number):
     assert (level.main, level.fields) == (mended, repair.fields)
 
 
+def test_the_level_that_is_dug_through_text_gets_forest_and_keeps_its_words():
+    level = converted("temple", procedure(9, "P·hi·L")).level(9)
+    assert (level.main, level.text) == (layer(["P/##/L"]), layer(["  HI"]))
+    assert converted("temple", procedure(9, "P#hi#L")).level(9).main == layer(["P####L"])
+
+
 def test_a_repair_that_does_not_fit_is_skipped_with_a_note():
     episode, notes = convert(EDITION["temple"], source("temple", procedure(5, "PL")))
     assert episode.level(5) == Level(episode.level(5).title, layer(["PL"]))
-    assert notes == ["Level 5 differs from the 2009 release, so it was not repaired."]
+    assert notes == [f"Level {n} differs from the 2009 release, so it was not repaired." for n in (5, 9)]
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,8 @@ from kroz.formats.originals.release import read_release
 from kroz.formats.reader import read_document
 from kroz.formats.writer import write_episode
 from kroz.game import Game, Status
+from kroz.grid import cell_at
+from kroz.paths import Walk
 from tests.kroz.formats.originals.sample_release import EDITION
 from tests.kroz.formats.samples import with_cell
 
@@ -48,6 +50,18 @@ def test_all_330_levels_are_there_with_titles(documents):
 def test_no_level_has_a_fault(documents, name):
     faults = check_episode(documents[name].episode)
     assert {number: found for number, found in enumerate(faults, 1) if found} == {}
+
+
+@pytest.mark.parametrize("name", ["caverns1", "caverns2"])
+def test_the_keys_beyond_the_forked_river_can_be_fetched_on_foot(documents, name):
+    game = Game.new(documents[name].episode, 1, 14, Inventory(gems=300, power=7))
+    game.act(Action.WHIP)
+    for x, y in [(36, 18), (43, 10), (48, 13)]:
+        walk = Walk(cell_at(x, y), rush=True)
+        while action := walk.next_action(game):
+            game.act(action)
+    assert game.inventory.keys == 1
+    assert Walk(cell_at(24, 21), rush=True).route(game)
 
 
 @pytest.mark.parametrize("name", EDITION)
