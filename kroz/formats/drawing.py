@@ -20,6 +20,7 @@ _KROZ_CHAR = {
     for byte in range(128, 256)
     for codec in ("latin-1", "cp1252")
 }
+_KROZ_CHAR["\x1e"] = TYPE_OF[0x1E].char  # A stray byte in one of the original rows.
 
 
 def split_layers(rows: Iterable[str], kinds: Collection[Kind] = KROZ_KINDS) -> Level:
@@ -39,7 +40,7 @@ def _letter(char: str) -> str:
 
 def read_grid(data: bytes, title: str) -> Episode:
     """A bare text grid as an episode of one level. Lines after the grid's last row are ignored."""
-    lines = decode(data).replace("\r\n", "\n").replace("\r", "\n").split("\n", HEIGHT)[:HEIGHT]
+    lines = decode(data).split("\n", HEIGHT)[:HEIGHT]
     rows = [_row(composed(text.rstrip(" \t")), line) for line, text in enumerate(lines, 1)]
     if not any(rows):
         raise FormatError("The grid is empty.")

@@ -2,9 +2,10 @@
 
 import json
 import unicodedata
+from io import StringIO
 from pathlib import Path
 
-LARGEST_FILE = 16 * 2**20
+LARGEST_FILE = 8 * 2**20
 LONGEST_LINE = 4000
 
 
@@ -51,10 +52,11 @@ def encoding_of(data: bytes) -> str:
 
 
 def decode(data: bytes) -> str:
+    """Every line ends in LF afterwards."""
     if len(data) > LARGEST_FILE:
         raise FormatError(f"The file is larger than {LARGEST_FILE // 2**20} MB.")
     try:
-        return data.decode(encoding_of(data))
+        return StringIO(data.decode(encoding_of(data)), newline=None).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise FormatError("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.", line=line) from error

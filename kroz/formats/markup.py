@@ -10,7 +10,10 @@ from defusedxml.ElementTree import DefusedXMLParser, ParseError
 from kroz.formats.files import FormatError
 
 DEEPEST = 4
-MOST_ELEMENTS = 100_000
+MOST_ELEMENTS = 40_000
+# These are counted before parsing, because each costs far more time to read than a plain character does.
+MOST_LINES = 200_000
+MOST_MARKS = 400_000  # Of `<`, `&` and quote marks: every tag, comment, reference and attribute has some.
 
 _TAG = re.compile(rb"""<(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""")
 _TRAIL = re.compile(rb"(?:[ \t]|<!--[^\n]*?-->)*+(?=\n)")
@@ -52,11 +55,15 @@ class Element:
 
 
 def parse(text: str) -> tuple[Element, str]:
-    """The root element, and whatever follows it. Every line ends in LF afterwards.
+    """The root element, and whatever follows it.
 
     A DOCTYPE is refused, and with it every kind of entity.
     """
-    builder = _Builder(re.sub("\r\n?", "\n", text).encode())
+    if text.count("\n") > MOST_LINES:
+        raise FormatError(f"The file has more than {MOST_LINES:,} lines.")
+    if sum(map(text.count, "<&\"'")) > MOST_MARKS:
+        raise FormatError(f"The file has more than {MOST_MARKS:,} of <, & and quote marks.")
+    builder = _Builder(text.encode())
     try:
         return builder.build()
     except DefusedXmlException as error:

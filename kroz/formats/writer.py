@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 
 from kroz.episode import Episode, FieldEffect, Level, Script
-from kroz.formats.files import decode, encoding_of
+from kroz.formats.files import encoding_of
 from kroz.formats.markup import Element
 from kroz.formats.reader import VERSION, Document, read_document
 from kroz.formats.spelling import respell, spell
@@ -27,7 +27,7 @@ def write_document(episode: Episode, like: Document | None = None) -> Document:
     else:
         root = respell(like.root, _episode(like.episode), _episode(episode))
         text, encoding = like.root.spelling.lead + root + like.epilogue, encoding_of(like.data)
-        if "\r\n" in decode(like.data):
+        if "\r\n" in like.data.decode(encoding):
             text = text.replace("\n", "\r\n")
     return read_document(text.encode(encoding, "xmlcharrefreplace"))
 

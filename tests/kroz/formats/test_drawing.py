@@ -29,6 +29,10 @@ def test_high_bytes_are_spelled_as_in_windows_1252():
     assert level_of("ñô‘—\x91³¹¯®àçƒü").main == layer(["±⌠æùæ│╣»«ατâⁿ"])
 
 
+def test_the_stray_byte_of_the_originals_is_an_invisible_wall_and_no_line_break():
+    assert level_of("P\x1eL").main == layer(["P:L"])
+
+
 def test_an_accent_saved_apart_from_its_letter_is_the_same_object():
     assert level_of("Pn\u0303L") == level_of("PñL")
 

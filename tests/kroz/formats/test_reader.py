@@ -138,7 +138,11 @@ def test_limits_are_stated_and_kept():
     assert "1 to 2,000 levels" in refusal(episode("")).cause
     assert "nested" in refusal(episode("<level>" * 100_000)).cause
     assert "at most 500" in refusal(episode(f"<level>{'<text/>' * 501}</level>")).cause
-    assert "16 MB" in refusal(episode(" " * LARGEST_FILE)).cause
+    assert "8 MB" in refusal(episode(" " * LARGEST_FILE)).cause
+    assert "40,000 elements" in refusal(episode("<level/>" * 40_000)).cause
+    assert "200,000 lines" in refusal(episode("<level/>" + "\r" * 200_001)).cause
+    for crowd in ("<!---->" * 400_000, "&lt;" * 400_000, "<level" + " a=''" * 200_000 + "/>"):
+        assert "400,000 of <" in refusal(episode(crowd)).cause
 
 
 def test_other_encodings_and_other_documents_are_refused():
