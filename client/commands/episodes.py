@@ -66,7 +66,7 @@ def check(episode: str, as_json: bool) -> None:
 
     loaded = _load(episode)
     reports = [
-        _report(number, loaded.level(number), faults)
+        _report(number, loaded.level(number), [*faults, *_plan_faults(loaded, number)])
         for number, faults in enumerate(check_episode(loaded), 1)
     ]
     faults = sum(len(report["faults"]) for report in reports)
@@ -81,6 +81,17 @@ def check(episode: str, as_json: bool) -> None:
         click.echo(f"{_count(len(reports), 'level')}, {_count(faults, 'fault')}")
     if faults:
         raise SystemExit(1)
+
+
+def _plan_faults(episode: "Episode", number: int) -> list["Fault"]:
+    from ai.solver import plan_of
+    from kroz.formats.checks import Fault
+
+    try:
+        plan_of(episode, number)
+    except ValueError as error:
+        return [Fault(str(error))]
+    return []
 
 
 def _report(number: int, level: "Level", faults: list["Fault"]) -> dict[str, Any]:

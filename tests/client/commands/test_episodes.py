@@ -75,6 +75,13 @@ def test_check_lists_faults_and_fails():
     assert run("check", "lone.txt", "--json").exit_code == 1
 
 
+def test_check_finds_a_plan_that_solve_would_refuse():
+    Path("cellar.xml").write_bytes(CELLAR.replace("go 6 1", "fly").encode())
+    result = run("check", "cellar.xml")
+    assert result.exit_code == 1
+    assert "faulty plan, at line 1: there is no command called 'fly'" in result.stdout
+
+
 def test_simulate_prints_the_whole_state():
     rows = ["   P=".ljust(64), "## L".ljust(64), *[" " * 64] * 21]
     assert simulate("grid.txt", "--keys", "666 5") == {
