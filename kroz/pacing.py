@@ -2,9 +2,8 @@
 
 ITERATION_SECONDS = 0.18
 FAST_ITERATION_SECONDS = 0.03
-LONGEST_FRAME = (
-    1.0  # A longer gap is a stall, such as a sleeping laptop. The monsters do not get to catch up.
-)
+# A longer gap is a stall, such as a sleeping laptop. The monsters do not get to catch up.
+LONGEST_FRAME = 1.0
 
 _ROUNDING = 1e-9
 

@@ -6,10 +6,9 @@ from itertools import islice
 
 from kroz.episode import Episode
 from kroz.formats.census import drawn, places
-from kroz.formats.doors import TUNNELS
 from kroz.formats.prospects import Prospects
 from kroz.grid import WIDTH
-from kroz.kinds import Kind
+from kroz.kinds import TUNNELS, Kind
 from kroz.objects import TYPE_OF
 from kroz.saving.replay import verify_level, verify_run
 from kroz.saving.tape import TapeError

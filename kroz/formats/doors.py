@@ -7,11 +7,10 @@ from collections import deque
 from functools import lru_cache
 
 from kroz.grid import AROUND, CELLS, Cell, Rect
-from kroz.kinds import Kind
+from kroz.kinds import TUNNELS, Kind
+from kroz.rules.destruction import BOMB_RADIUS
 
-TUNNELS = frozenset({Kind.TUNNEL, Kind.WANDERING_TUNNEL})
 DOORS = frozenset({Kind.DOOR, Kind.INVISIBLE_DOOR})
-_BLAST_RADIUS = 4
 
 
 @lru_cache(maxsize=4096)  # The editor asks about every earlier level after each stroke.
@@ -29,7 +28,7 @@ def fewest_doors(
     """
     grid: dict[Cell, int] = dict(zip(CELLS, drawing, strict=True))
     for bomb in [cell for cell, kind in grid.items() if kind == Kind.BOMB]:
-        for cell in Rect.around(bomb, _BLAST_RADIUS).cells():
+        for cell in Rect.around(bomb, BOMB_RADIUS).cells():
             if grid[cell] in bombed and grid[cell] in obstacles:
                 grid[cell] = Kind.FLOOR
     tunnels = [cell for cell, kind in grid.items() if kind in TUNNELS]

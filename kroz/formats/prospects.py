@@ -5,20 +5,19 @@ from typing import Any
 from kroz.episode import MOST_HELD, Episode, Item
 from kroz.features import read_feature
 from kroz.formats.census import census, drawn
-from kroz.formats.doors import DOORS, TUNNELS, fewest_doors
+from kroz.formats.doors import DOORS, fewest_doors
 from kroz.grid import WIDTH, xy
-from kroz.kinds import Kind
+from kroz.kinds import TUNNELS, Kind
+from kroz.rules.effects.triggers import BRIDGES
 from kroz.script import Change, Command, Fire, Give, Put, SetFeature, Win, parse_script
-
-_BRIDGES = {Kind.BRIDGE_LEFT, Kind.BRIDGE_RIGHT, Kind.BRIDGE_UP, Kind.BRIDGE_DOWN}
 
 # Whatever no whip can break, and the objects that get rid of it. Bombs and scripts are counted elsewhere.
 _REMOVED_BY: dict[Kind, set[Kind]] = {
     Kind.WALL: set(),
     Kind.INVISIBLE_WALL: set(),
     Kind.TEXT: {Kind.SPEAR_LEFT, Kind.SPEAR_RIGHT},
-    Kind.WATER: _BRIDGES,
-    Kind.PIT: _BRIDGES,
+    Kind.WATER: set(BRIDGES),
+    Kind.PIT: set(BRIDGES),
     Kind.OPENABLE_WALL_1: {Kind.OPEN_SPELL_1},
     Kind.OPENABLE_WALL_2: {Kind.OPEN_SPELL_2},
     Kind.OPENABLE_WALL_3: {Kind.OPEN_SPELL_3},

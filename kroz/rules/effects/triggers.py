@@ -41,7 +41,7 @@ _SURROUNDS = {
     Kind.SURROUND_NUGGETS: Kind.NUGGET,
     Kind.SURROUND_TREES: Kind.TREE,
 }
-_BRIDGES = {
+BRIDGES = {
     Kind.BRIDGE_LEFT: Direction.LEFT,
     Kind.BRIDGE_RIGHT: Direction.RIGHT,
     Kind.BRIDGE_UP: Direction.UP,
@@ -128,12 +128,12 @@ def _surround(world: World, kind: Kind) -> None:
 
 
 def _cast_bridge(world: World, kind: Kind) -> None:
-    cell = world.player + _BRIDGES[kind]
+    cell = world.player + BRIDGES[kind]
     while world.grid[cell] in (Kind.PIT, Kind.WATER, Kind.LAVA, Kind.ALLIGATOR):
         if world.grid[cell] == Kind.ALLIGATOR:  # It is in the water, so it does not break the run.
             destroy(world, cell)
         world.put(cell, Kind.FLOOR)
-        cell += _BRIDGES[kind]
+        cell += BRIDGES[kind]
 
 
 _EFFECTS: dict[Kind, Callable[[World, Kind], object]] = {
@@ -141,7 +141,7 @@ _EFFECTS: dict[Kind, Callable[[World, Kind], object]] = {
     **dict.fromkeys(SWITCHES, _throw_switch),
     **dict.fromkeys(ACTIVATORS, lambda world, kind: change(world, kind, Kind.FLOOR)),
     **dict.fromkeys(_SURROUNDS, _surround),
-    **dict.fromkeys(_BRIDGES, _cast_bridge),
+    **dict.fromkeys(BRIDGES, _cast_bridge),
     **dict.fromkeys(DROP_ROPES, drop_ropes),
     Kind.BOMB: lambda world, kind: explode(world, world.player, BOMB_RADIUS),
     Kind.SPEAR_LEFT: partial(_throw_spear, Direction.LEFT),

@@ -4,7 +4,7 @@ from collections import deque
 
 from kroz.episode import Item
 from kroz.grid import Cell, Direction
-from kroz.kinds import Kind
+from kroz.kinds import TUNNELS, Kind
 from kroz.objects import kinds_where
 from kroz.rules.destruction import conjure
 from kroz.rules.player.climbing import may_step
@@ -12,7 +12,7 @@ from kroz.rules.world import World
 
 PATIENCE = 100
 
-_DEAD_ENDS = {Kind.PIT, Kind.STAIRS, Kind.TUNNEL, Kind.WANDERING_TUNNEL, Kind.TELEPORT_TRAP}
+_DEAD_ENDS = TUNNELS | {Kind.PIT, Kind.STAIRS, Kind.TELEPORT_TRAP}
 _WALKABLE = kinds_where(lambda row: not row.blocks) - _DEAD_ENDS
 
 
