@@ -81,7 +81,8 @@ class Run:
 
     def returned_to(self, number: int) -> "Run":
         """At the entry to a level reached before, for the cost of a restore."""
-        entry = replace(self.entries[number], restore_cost=self.game.entry.restore_cost)
+        now = self.game.entry
+        entry = replace(self.entries[number], restore_cost=now.restore_cost, cheated=now.cheated)
         game = Game.restore(_having(self.game.episode, entry), entry, fresh_seed())
         return Run(game, self.shelf, began=self.began, entries=self.entries.values(), edition=self._edition)
 

@@ -20,7 +20,7 @@ HEADINGS = {
 CHORD = 0.045  # Seconds within which two arrows count as pressed, or released, together.
 RUN_AFTER = 0.2  # A key held for less than this is a tap.
 STRIDE = 0.09  # Seconds between the steps of a run.
-MOST_WAITING = 3  # Presses remembered while the player is still sliding.
+MOST_WAITING = 3  # Presses remembered until they can be played, as during a quake.
 
 
 @dataclass

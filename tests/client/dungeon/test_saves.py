@@ -119,6 +119,11 @@ def test_death_offers_a_restart_or_any_earlier_level(ui, quit_first):
     assert ui.top is scene and (scene.run.game.number, scene.run.game.score) == (2, 3020)
 
 
+def test_going_back_to_before_a_cheat_does_not_clear_its_mark():
+    assert not played(PITS, "6" * 10).returned_to(1).game.cheated
+    assert played(PITS, "6" * 10 + "g").returned_to(1).game.cheated
+
+
 def test_a_save_outlives_a_change_to_its_episode(ui):
     run = played(PITS, "6" * 10)
     run.keep()
