@@ -6,11 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from assets import ASSETS
+from client import records
 from client.duel import start
 from client.duel.preparation import compiling
 from client.duel.screens.rules import RulesScreen
 from client.lan.start import open_lan
 from client.options import Options
+from client.records import start as replays
 from client.teaching.start import open_school
 from client.ui import theme
 from client.ui.app import App
@@ -52,6 +54,7 @@ ENTRIES = [
     Entry("Load duel", "Open a saved match.", start.load, start.has_saves),
     Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
     Entry("Episodes", "Play the original Kroz games, or a friend’s dungeon.", _episodes),
+    Entry("Records", "Your wins and losses, and every finished match to watch again.", replays.browse),
     Entry("Demo", "Watch the computer play itself.", start.demo),
     Entry("Rules", "How the duel is played, with pictures.", lambda app: app.push(RulesScreen(app))),
     Entry("Options", "Screen, sound, warnings and controls.", lambda app: app.push(Options(app))),
@@ -81,7 +84,7 @@ class Title(Scene):
     def on_drop(self, paths: list[Path]) -> None:
         from client.dungeon.start import open_file
 
-        open_file(self.app, paths[0])
+        (replays.open_file if paths[0].suffix.lower() == records.SUFFIX else open_file)(self.app, paths[0])
 
     def on_blur(self) -> None:
         self._attended = False

@@ -45,28 +45,6 @@ def adventure(episode: str | None, level: int | None) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--episode", help="The tape's episode, if it is not installed.")
-def replay(file: Path, episode: str | None) -> None:
-    """Step through a dungeon tape."""
-    from client import library
-    from client.dungeon.reel import load_reel
-    from client.ui.launch import NoWindowError, launch
-    from kroz.formats.files import FormatError
-
-    with refusing(FormatError):
-        reel = load_reel(file, None if episode is None else library.load(episode))
-
-    def begin(app: "App") -> None:
-        from client.dungeon.screens.tapes import TapeViewer
-
-        app.push(TapeViewer(app, reel))
-
-    with refusing(NoWindowError):
-        launch(begin)
-
-
-@click.command()
 @click.argument("episode")
 @click.option("--level", type=click.IntRange(min=1), default=1, show_default=True)
 @click.option("--out", type=click.Path(path_type=Path, dir_okay=False), required=True, help="A PNG file.")
@@ -82,4 +60,4 @@ def picture(episode: str, level: int, out: Path, secrets: bool) -> None:
         level_image(library.load(episode), level, secrets=secrets).save(out)
 
 
-COMMANDS: list[click.Command] = [adventure, replay, picture]
+COMMANDS: list[click.Command] = [adventure, picture]

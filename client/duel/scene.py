@@ -43,14 +43,15 @@ class DuelScene(Scene):
     Other ways to play override `commands`, `finish`, `caught_up`, `headline`, `advice`, `marks` or `play`.
     """
 
-    keymap = "duel"
+    keymap: str = "duel"
+    hall_rect = HALL
     has_strip = False
 
     def __init__(self, app: App, table: Table, on_end: Callable[[Outcome], object] | None = None) -> None:
         super().__init__(app)
         self.table = table
         self.on_end = on_end
-        self.stage = Stage(app, HALL, table.view)
+        self.stage = Stage(app, self.hall_rect, table.view)
         self.desk = Desk()
         self.log = self.add(Log(LOG))
         self.log.rewrite(table.view)
@@ -113,6 +114,11 @@ class DuelScene(Scene):
         aids = {name: value for name, value in vars(self._standing).items() if value}
         return replace(self.hand.marks(), **aids)
 
+    def mark_again(self) -> None:
+        """Something that `marks` depends on has changed."""
+        self._marked = ()
+        self.app.redraw()
+
     # Following the table.
 
     def sit_at(self, table: Table) -> None:
@@ -172,7 +178,7 @@ class DuelScene(Scene):
         shows = [(command.text, command.enabled) for command in commands]
         if shows != self._strip_shows:
             self.remove(*self._strip)
-            hint = partial(self.app.hint, "duel")
+            hint = partial(self.app.hint, self.keymap)
             self._strip = [self.add(button) for button in strip_buttons(commands, hint)]
             self._strip_shows = shows
             self.app.redraw()
@@ -269,5 +275,5 @@ class DuelScene(Scene):
 
     def _open_menu(self) -> None:
         choices = {command.text: command.run for command in self.commands() if command.enabled}
-        controls = {"Controls": lambda: self.app.push(KeyHelp(self.app, "duel"))}
+        controls = {"Controls": lambda: self.app.push(KeyHelp(self.app, self.keymap))}
         self.app.push(Menu(self.app, "Menu", {"Back to the hall": None, **controls, **choices}))

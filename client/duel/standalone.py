@@ -9,6 +9,7 @@ from citadel.outcomes import Outcome
 from citadel.pieces import Side
 from client import storage
 from client.duel import saves
+from client.duel.contest import Contest
 from client.duel.hud.bar import Command
 from client.duel.preferences import DuelPreferences
 from client.duel.saves import Lineup
@@ -21,11 +22,12 @@ from client.duel.start import AUTOSAVE
 from client.duel.table import LocalTable
 from client.ui.app import App
 from client.ui.dialogs import confirm, tell
+from client.ui.scene import Scene
 
 UNSAVED = "This match could not be saved, and will be lost."
 
 
-class StandaloneScene(DuelScene):
+class StandaloneScene(Contest):
     has_strip = True
     table: LocalTable
 
@@ -55,11 +57,22 @@ class StandaloneScene(DuelScene):
 
     def finish(self, outcome: Outcome) -> None:
         match, people = self.table.match, self.table.people
-        answers = {"Play again": self._new_game, "Leave": self.close, "See the hall": None}
-        note = "Assisted: a move was taken back, or a save was loaded." if match.assisted else ""
+        answers = {
+            "Play again": self._new_game,
+            "Review": self.review,
+            "Leave": self.close,
+            "See the hall": None,
+        }
+        note = "Assisted by an undo, a hint, a loaded save or a take-over." if match.assisted else ""
         self.app.push(
             Ending(self.app, self.stage.view, people[0] if len(people) == 1 else None, answers, note)
         )
+
+    def open_review(self, viewer: Scene) -> None:
+        if self._kept:
+            self.app.replace(self, viewer)  # Which frees this hall, and the computer's table.
+        else:
+            super().open_review(viewer)
 
     def may_quit(self) -> bool:
         if not self._kept:
@@ -90,6 +103,9 @@ class StandaloneScene(DuelScene):
 
     def _keep(self) -> None:
         match = self.table.match
+        if not self.keep_record():
+            self._kept = False  # The save stays, so that the match can be finished again.
+            return
         begun = any(match.last_ply_of(side) is not None for side in self.table.people)
         try:
             if begun and not match.outcome:

@@ -52,8 +52,15 @@ class DropInScene(LanScene):
 
     def take_news(self) -> None:
         super().take_news()
-        if self.visit.service:
-            self._hand_back(self.visit.service.snapshot(self.visit.code))
+        # Until the news of an ending has come, the solo match would keep its record under the computer's name.
+        snapshot = self.visit.service and self.visit.service.snapshot(self.visit.code)
+        if snapshot and (self.session.true_story or not Match.restore(snapshot).outcome):
+            self.keep_record()
+            self._hand_back(snapshot)
+
+    def occasion(self) -> object:
+        """The solo match's, so that one record is kept between the two scenes."""
+        return self._solo_table.match.snapshot().seed
 
     def ask_to_leave(self) -> None:
         guest = self.session.opponent

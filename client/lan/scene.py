@@ -5,8 +5,9 @@ from functools import partial
 
 from citadel.outcomes import Outcome
 from citadel.pieces import Side
+from citadel.records import Contestant, MatchRecord
+from client.duel.contest import Contest, record_of
 from client.duel.hud.bar import Command
-from client.duel.scene import DuelScene
 from client.duel.screens.ending import Ending
 from client.hall.marks import Marks
 from client.lan.clocks import draw_clocks
@@ -32,7 +33,7 @@ ARRIVALS = {
 }
 
 
-class LanScene(DuelScene):
+class LanScene(Contest):
     has_strip = True
     table: LanTable
 
@@ -122,12 +123,30 @@ class LanScene(DuelScene):
         if self._ending_shown:  # The scene asks again after each change of view.
             return
         self._ending_shown = True
-        answers: dict[str, Answer] = {"Leave": self.leave, "See the hall": None}
+        answers: dict[str, Answer] = {"Review": self.review, "Leave": self.leave, "See the hall": None}
         if self._may_offer:
             answers = {"Rematch": partial(self._make_offer, Topic.REMATCH), **answers}
         assisted = self.session.game and self.session.game.assisted
         note = "Assisted: a move was taken back, or a secret could have been seen." if assisted else ""
         self.app.push(Ending(self.app, self.stage.view, self.session.seat, answers, note))
+
+    def record(self) -> MatchRecord | None:
+        session, level = self.session, self.visit.level
+        if not (session.true_story and session.table and session.game):
+            return None
+        good, evil = (
+            Contestant(player.name, level.number if level and player.presence is Presence.COMPUTER else None)
+            for player in session.table.players
+        )
+        return record_of(session.true_story, (good, evil), session.seat, session.game.assisted)
+
+    def occasion(self) -> object:
+        assert self.session.game
+        return self.visit.code, self.session.game.epoch
+
+    def keep_record(self) -> bool:
+        """A spectator keeps none."""
+        return self.session.seat is None or super().keep_record()
 
     def ask_to_leave(self) -> None:
         session = self.session

@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+import client.ui  # noqa: F401  (sets pyglet's options before any test imports its windowing)
+
 
 @pytest.fixture(scope="session")
 def display():

@@ -25,10 +25,16 @@ PARTS = {
 
 
 class Ending(Dialog):
-    """`you` is the reader's side, if they have one. The back key gives the last answer."""
+    """`you` is the reader's side, if they have one. The back key gives the answer `back`, or the last."""
 
     def __init__(
-        self, app: App, view: "View", you: Side | None, answers: Mapping[str, Answer], note: str = ""
+        self,
+        app: App,
+        view: "View",
+        you: Side | None,
+        answers: Mapping[str, Answer],
+        note: str = "",
+        back: str = "",
     ):
         assert view.outcome
         self._outcome = outcome = view.outcome
@@ -41,10 +47,11 @@ class Ending(Dialog):
         super().__init__(app, title, 660, 440)
         self._scores = {side: view.position.score(side) for side in Side}
         self._note = note
-        self._answers = self.buttons({text: self.closing(answer) for text, answer in answers.items()})
+        self.buttons({text: self.closing(answer) for text, answer in answers.items()})
+        self._back = self.closing(answers[back or list(answers)[-1]])
 
     def cancel(self) -> None:
-        self._answers[-1].on_click()
+        self._back()
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

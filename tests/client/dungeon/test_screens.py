@@ -177,7 +177,7 @@ def test_a_tape_sent_elsewhere_finds_its_episode_by_title(tmp_path, home):
         (["adventure", "pits", "--level", "9"], "no level 9"),
         (["adventure", "--level", "1"], "needs an episode"),
         (["replay", "nowhere.tape"], "No such file"),
-        (["replay", __file__], "not a tape"),
+        (["replay", __file__], "not a match record"),
     ],
 )
 def test_a_mistake_is_named_before_any_window_opens(arguments, cause):

@@ -15,6 +15,7 @@ from client.lan.preferences import LanPreferences
 from client.lan.visit import Visit
 from net import messages as m
 from net.client.session import Session
+from tests.client.records.samples import kept
 from tests.net.lan import OPENING, hello
 
 
@@ -207,6 +208,14 @@ def test_offers_chat_resignation_and_a_rematch(ui, friend):
     ui.click("Resign")
     friend.see("See the hall")
     assert "Defeat" in ui.text()
+    (record,) = kept()
+    assert (record.summary.players[Side.EVIL].name, record.summary.assisted, record.story.ply) == (
+        "Bob",
+        True,
+        2,
+    )
+    ui.click("Review")
+    ui.click("Leave")
     ui.click("Rematch")
     friend.session.send(m.Answer(friend.wait(lambda: friend.session.question).number, True))
     friend.see("I am ready")
@@ -239,6 +248,7 @@ def test_a_spectator_sees_what_good_sees_until_the_end(ui, friend):
     ui.click("See the hall")
     ui.click("Evil’s view")
     assert scene.stage.view.position.wall.octagon.name == "a6"
+    assert ui.has("Review") and kept() == []
 
 
 def test_a_guest_comes_back_after_closing_the_game(ui, friend):
@@ -305,14 +315,14 @@ def test_playing_alone_opens_no_socket(ui, monkeypatch):
 
 
 def solo_scene(ui, on_end=None):
-    from client.duel.scene import DuelScene
+    from client.duel.contest import Contest
     from client.duel.table import LocalTable, Seat
 
     match = Match(seed=1)
     for text in OPENING[:2]:
         match.play(Move.parse(text, match.board))
     table = LocalTable(match, {Side.GOOD: Seat.person(), Side.EVIL: Seat.computer(LEVELS[0], seed=1)})
-    solo = ui.show(DuelScene(ui.app, table, on_end))
+    solo = ui.show(Contest(ui.app, table, on_end))
     ui.click("Menu")
     ui.click("Invite")
     ui.until(lambda: ui.has("How Evil plays"))
@@ -354,3 +364,4 @@ def test_whatever_waits_for_the_solo_match_gets_its_outcome(ui, friend):
     ui.until(lambda: ui.has("Continue"))
     ui.click("Continue")
     assert [(outcome.winner, outcome.reason) for outcome in outcomes] == [(Side.GOOD, Reason.RESIGNATION)]
+    assert [record.summary.players[Side.EVIL].name for record in kept()] == ["Bob"]

@@ -1,0 +1,3 @@
+"""Finished matches: keeping them, listing them, and watching them again."""
+
+SUFFIX = ".match"
