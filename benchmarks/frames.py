@@ -1,4 +1,4 @@
-"""What a frame of the title and of the duel costs. Needs a display.
+"""What a frame of the title, the menus and the duel costs. Needs a display.
 
 Each scene runs in the real app, taking turns frame by frame with a bare pyglet batch in the same window, and the
 median main-thread CPU times are compared. The duel is a seeded random match, twenty turns in: once with the
@@ -26,15 +26,30 @@ from citadel.match import Match
 from citadel.pieces import Side
 from citadel.view import View
 from client.duel.scene import DuelScene
+from client.duel.screens.rules import RulesScreen
 from client.duel.table import LocalTable, Seat
+from client.dungeon.screens.episodes import EpisodeList
+from client.dungeon.screens.guide import Guide
+from client.options import Options
+from client.teaching.school import School
+from client.teaching.tutorial import LessonScene
 from client.title import Title
 from client.ui.app import App
 from client.ui.launch import open_window
+from client.ui.scene import Scene
 
 TICK = 1 / 60
 MIDDLE_GAME, LAST_PLY = 40, 60
 SPELLS, FRAMES_IN_A_SPELL = 4, 50
 THINKING_TARGET = 1.5
+SCREENS: dict[str, Callable[[App], Scene]] = {
+    "options": Options,
+    "rules": RulesScreen,
+    "lessons and puzzles": lambda app: School(app, print, print),
+    "a lesson": lambda app: LessonScene(app, 0),
+    "episodes": EpisodeList,
+    "guide to objects": Guide,
+}
 
 
 def random_match() -> Match:
@@ -77,6 +92,10 @@ def measure(app: App) -> None:
 
     app.push(Title(app))
     report("title", app.draw)
+    for name, screen in SCREENS.items():
+        app.push(shown := screen(app))
+        report(name, app.draw, frames=30)
+        shown.close()
 
     match = random_match()
     table = LocalTable(match, {side: Seat.person() for side in Side})

@@ -4,8 +4,9 @@ Start-up is the time from starting a process to its first finished frame, for `c
 opens an empty pyglet window of the same size. They take turns, after one run each to warm the caches, and the
 medians are compared.
 
-Rest is the share of one core that the whole process uses while the title, or a duel, is left alone. For the last
-figure the window is told that it is minimised, since a bare X server has no window manager to do it.
+Rest is the share of one core that the whole process uses while the title, or a duel, is left alone. It is taken over
+the quietest of several spells, since the first ones include loading. For the last figure the window is told that it
+is minimised, since a bare X server has no window manager to do it.
 """
 
 import os
@@ -17,21 +18,21 @@ from tempfile import TemporaryDirectory
 
 RUNS = 7
 START_TARGET, REST_TARGET = 2.0, 0.02
-SETTLING, RESTING = 8, 5  # Seconds.
+SPELLS, SPELL = 6, 4  # Of so many seconds.
 
 # Each program takes over pyglet's loop, which both enter just after their first frame.
 _STOP = "import os, time, pyglet\npyglet.app.run = lambda **_: (print(time.process_time(), flush=True), os._exit(0))\n"
 _REST = f"""
 import os, time, pyglet
-loop = pyglet.app.run
-def begin(_):
+loop, readings = pyglet.app.run, []
+def read(_):
     if MINIMISED:
         next(iter(pyglet.app.windows)).dispatch_event("on_hide")
-    pyglet.clock.schedule_once(end, {RESTING}, time.process_time())
-def end(seconds, before):
-    print((time.process_time() - before) / seconds, flush=True)
-    os._exit(0)
-pyglet.app.run = lambda **options: (pyglet.clock.schedule_once(begin, {SETTLING}), loop(**options))
+    readings.append((time.process_time(), time.perf_counter()))
+    if len(readings) > {SPELLS}:
+        print(min((b[0] - a[0]) / (b[1] - a[1]) for a, b in zip(readings, readings[1:])), flush=True)
+        os._exit(0)
+pyglet.app.run = lambda **options: (pyglet.clock.schedule_interval(read, {SPELL}), loop(**options))
 """
 _CITADEL = "from client.commands import main\nmain()\n"
 _EMPTY = "window = pyglet.window.Window(1280, 720)\nwindow.clear()\nwindow.flip()\npyglet.app.run()\n"
@@ -66,6 +67,8 @@ def measure() -> None:
 def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["CITADEL_HOME"] = home  # Default settings, and the player's own are left alone.
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{home}/bytecode"  # A warm start has its bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         measure()
 
 

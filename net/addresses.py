@@ -4,12 +4,14 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Interface, IPv6Address, ip_address
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
-
-import ifaddr
 
 from net.failures import Cause, NetworkError
 from net.text import plain
+
+if TYPE_CHECKING:
+    from ifaddr import IP
 
 DEFAULT_PORT = 24817
 LOOPBACK = "127.0.0.1"
@@ -49,14 +51,20 @@ class Address:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
+def _own_ips() -> "list[IP]":
+    import ifaddr  # Slow to import, and every command imports this module for its defaults.
+
+    return [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+
+
 def own_networks() -> list[IPv4Interface]:
-    ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    ips = _own_ips()
     return [IPv4Interface((ip.ip, ip.network_prefix)) for ip in ips if ip.is_IPv4]
 
 
 def own_hosts() -> list[str]:
     """What a guest could type to reach this computer, the likeliest first."""
-    ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    ips = _own_ips()
     found = {ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0]) for ip in ips}
     # An IPv6 link-local address is of no use without the name of the guest's own interface.
     usable = [ip for ip in found if not ip.is_loopback and not (ip.version == 6 and ip.is_link_local)]

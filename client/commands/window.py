@@ -31,14 +31,19 @@ def open_title(then: Callable[["App"], object] = lambda app: None) -> None:
     """`then` may open something over the title."""
 
     def start(app: "App") -> None:
-        from client.hall.drawing.densities import rasterise_hall
         from client.title import Title
 
         app.push(Title(app))
-        app.post(lambda: app.in_background(rasterise_hall, lambda _: None))  # After the first frame.
+        app.post(lambda: app.in_background(_rasterise_hall, lambda _: None))  # After the first frame.
         then(app)
 
     open_window(start)
+
+
+def _rasterise_hall() -> None:
+    from client.hall.drawing.densities import rasterise_hall
+
+    rasterise_hall()
 
 
 @click.command()

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache
 from threading import Thread
+from typing import TYPE_CHECKING
 
-from ai import warmup
 from citadel.pieces import Kind
 from client.duel.portraits import PORTRAITS
 from client.duel.screens.rules import RulesScreen
@@ -16,6 +16,11 @@ from client.ui.dialogs import Dialog
 from client.ui.geometry import Rect
 from client.ui.widgets import Label, Progress
 
+if (
+    TYPE_CHECKING
+):  # Importing it hashes the compiled sources, which the title's first frame need not wait for.
+    from ai.warmup import Warmup
+
 FIRST_LAUNCH = (
     "The rules and the computer player are being compiled for this machine. "
     "That happens once, and takes a minute or two."
@@ -23,8 +28,10 @@ FIRST_LAUNCH = (
 
 
 @cache
-def compiling() -> warmup.Warmup | None:
+def compiling() -> "Warmup | None":
     """Start the child process that fills the cache, unless the cache is full already."""
+    from ai import warmup
+
     if warmup.is_warm():
         return None
     child = warmup.Warmup()
@@ -34,6 +41,8 @@ def compiling() -> warmup.Warmup | None:
 
 @cache
 def _loading() -> Future[None]:
+    from ai import warmup
+
     loaded: Future[None] = Future()
 
     def load() -> None:

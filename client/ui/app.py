@@ -161,8 +161,8 @@ class App:
         self._apply_full_screen()
         self.draw()
         self.window.flip()
-        self.controls.gamepads.listen()
-        prune_cache()
+        self.post(self.controls.gamepads.listen)
+        self.post(partial(self.in_background, prune_cache, lambda _: None))
         self._running = True
         pyglet.clock.schedule_interval(self._tick, self._tick_length)
         try:
