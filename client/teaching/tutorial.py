@@ -21,7 +21,7 @@ from client.teaching.lessons import Lesson, Step, lessons
 from client.ui.app import App
 from client.ui.dialogs import Question
 
-NOT_THAT = "That is a legal move, but not the one for this lesson. Follow the blue arrow."
+NOT_THAT = "That is a legal move, but not the one for this lesson. Follow the blue marks."
 INVITATION = (
     "Take both of Evil's doors, or turn all its pieces to stone. If neither side can, the higher score wins.\n"
     f"The {LEVELS[0].name} is waiting, and you may take back any move."

@@ -146,7 +146,8 @@ class Chooser:
             elif isinstance(place, Octagon) and any(isinstance(event, Attacked) for event in events):
                 attacks.add(place)
             else:
-                destinations[place] = self.position.cost(move) or None
+                is_free = self.kind and self.kind.is_mage  # A mage has no points to run out of.
+                destinations[place] = None if is_free else self.position.cost(move) or None
         return Marks(
             selected=self._place_of(self.source), destinations=destinations, attacks=attacks, perils=perils
         )

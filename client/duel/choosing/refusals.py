@@ -13,9 +13,9 @@ from client.duel.screens.rulebook import gait
 
 def objection(chooser: Chooser | None, pointed: Target | None) -> str:
     """What to say at once, before any click, of a place that the piece in hand cannot go to."""
-    if chooser and chooser.source and isinstance(pointed, Place) and chooser.pick(pointed) is None:
-        return refusal(chooser, pointed)
-    return ""
+    if not chooser or not chooser.source or not isinstance(pointed, Place) or pointed is chooser.goal:
+        return ""
+    return "" if chooser.pick(pointed) else refusal(chooser, pointed)
 
 
 def refusal(chooser: Chooser, target: Target) -> str:

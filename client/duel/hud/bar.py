@@ -75,7 +75,7 @@ def _facts(position: Position) -> list[tuple[str, str, bool]]:
     mirror = "upright" if position.mirror_upright else "flat"
     facts = [
         (f"Turn {turn}" + f" of {LAST_TURN}" * late, f"After turn {LAST_TURN} the higher score wins.", late),
-        (f"Mirror {mirror}, turns in {wait}", mirror_effect(position), False),
+        (f"Mirror {mirror}, flips in {wait}", mirror_effect(position), False),
     ]
     if position.moves_until_stall <= STALL_MATTERS:
         left = counted(position.moves_until_stall, "move")

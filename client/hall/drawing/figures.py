@@ -11,7 +11,7 @@ from client.hall.stage import Figure, Stage
 
 _FEET = 0.09  # How far up its picture a figure's feet are.
 _PERCH = 0.2
-_SEE_THROUGH = 0.3
+_SEE_THROUGH = 0.42
 
 
 def picture_of(kind: Kind | None) -> str:

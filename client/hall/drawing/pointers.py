@@ -13,6 +13,7 @@ from client.hall.marks import Marks
 from client.hall.plan import DOORWAY_DEPTH, Plan
 
 _DANGER = Paint(1.0, 0.62, 0.95, 0.85)
+_GHOST = Paint(opacity=0.72, flash=0.35)  # Both secrets are dark, and would be lost on the crimson floor.
 
 
 def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
@@ -58,7 +59,8 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
     for octagon in marks.aims:
         lay("fill", octagon, ICE.faded(0.3))
         sketch.lay("aim", plan.spot(octagon), 0.34)
-    for place in marks.hint:
+    for place in (*marks.hint[:1], *marks.hint[-1:]):
+        lay("fill", place, Paint(0.2, 0.65, 1.0, 0.7))
         lay("ring", place, ICE)
     _trail(sketch, plan, marks.hint, 0.12, ICE, arrows=0.36)
     _trail(sketch, plan, marks.bolt, 0.14, ICE, arrows=0.32)
@@ -81,9 +83,10 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
         _cost(sketch, plan, marks, place, 0.33, PLAIN)
     for octagon, kind in marks.ghosts.items():
         feet, height = stance(camera, plan.spot(octagon))
-        lay("dashes", octagon, VIOLET)
-        sketch.stand(picture_of(kind), feet, height * 0.85, PLAIN.faded(0.5), pivot=0.12)
-        sketch.stand("question", above(feet, 0.12), 0.3, shift=0.28)
+        lay("fill", octagon, VIOLET.faded(0.5))
+        lay("dashes", octagon, PLAIN)
+        sketch.stand(picture_of(kind), feet, height * 0.85, _GHOST, pivot=0.12)
+        sketch.stand("question", above(feet, 0.12), 0.36, shift=0.3)
     return sketch
 
 

@@ -108,7 +108,7 @@ def test_the_state_of_the_match_is_always_in_sight(ui):
         "Your move, Good",
         "Turn 86 of 100",
         "Stall in 9 moves",
-        "Mirror upright, turns in 2",
+        "Mirror upright, flips in 2",
         "Grue ×2",
     ):
         assert words in text
