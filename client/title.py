@@ -45,6 +45,12 @@ def _episodes(app: App) -> None:
     app.push(EpisodeList(app))
 
 
+def _editor(app: App) -> None:
+    from client.editor.scene import open_editor
+
+    open_editor(app)
+
+
 ENTRIES = [
     Entry(
         "Continue duel", "Go back to the match that you left unfinished.", start.resume, start.has_unfinished
@@ -55,6 +61,7 @@ ENTRIES = [
     Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
     Entry("Episodes", "Play the original Kroz games, or a friend’s dungeon.", _episodes),
     Entry("Records", "Your wins and losses, and every finished match to watch again.", replays.browse),
+    Entry("Editor", "Make levels of your own, and prove that they can be won.", _editor),
     Entry("Demo", "Watch the computer play itself.", start.demo),
     Entry("Rules", "How the duel is played, with pictures.", lambda app: app.push(RulesScreen(app))),
     Entry("Options", "Screen, sound, warnings and controls.", lambda app: app.push(Options(app))),

@@ -1,7 +1,7 @@
 """The ways into the adventure, for the title screen, the campaign, the editor and the command line."""
 
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,6 +35,13 @@ class Trial(AdventureScene):
     def __init__(self, app: App, game: Game, then: Callable[[Tape, bool], object]) -> None:
         super().__init__(app, game.episode, Run(game, None), lambda scene: scene.close())
         self._number, self._then = game.number, then
+        self.exit_keys: Collection[str] = ()
+
+    def on_key(self, name: str) -> bool:
+        if name not in self.exit_keys:
+            return super().on_key(name)
+        self.close()
+        return True
 
     def update(self, dt: float) -> None:
         if self.run.game.number == self._number:
@@ -98,6 +105,7 @@ def try_level(
     cell: Cell | None = None,
     inventory: Inventory | None = None,
     seed: int | None = None,
+    exit_keys: Collection[str] = (),
 ) -> None:
     """Play one level and store nothing. Once the scene has closed, `then` gets the tape and whether it won.
 
@@ -105,7 +113,9 @@ def try_level(
     """
     if cell is not None:
         episode = _starting_at(episode, number, cell)
-    app.push(Trial(app, Game.new(episode, fresh_seed() if seed is None else seed, number, inventory), then))
+    trial = Trial(app, Game.new(episode, fresh_seed() if seed is None else seed, number, inventory), then)
+    trial.exit_keys = exit_keys
+    app.push(trial)
 
 
 def open_file(app: App, path: Path, then: Callable[[Episode], object] | None = None) -> None:

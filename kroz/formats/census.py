@@ -20,6 +20,12 @@ def census(level: Level) -> Counter[Kind]:
     return _survey(level.main, level.text)[1] + Counter(level.counts)
 
 
+def room(level: Level) -> int:
+    """The cells that its counts can fill. If no start is drawn, the player takes one first."""
+    held = census(level)
+    return max(held[Kind.FLOOR] - (not held[Kind.PLAYER]), 0)
+
+
 def places(level: Level, kinds: Collection[Kind]) -> list[tuple[int, int]]:
     """Where these objects are drawn, as (x, y)."""
     return [(index % WIDTH, index // WIDTH) for index, kind in enumerate(drawn(level)) if kind in kinds]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from kroz.episode import Episode
-from kroz.formats.census import drawn, places
+from kroz.formats.census import drawn, places, room
 from kroz.formats.prospects import Prospects
 from kroz.grid import WIDTH
 from kroz.kinds import TUNNELS, Kind
@@ -91,11 +91,10 @@ def _tunnels(prospects: Prospects) -> Iterator[Fault]:
 
 
 def _room(prospects: Prospects) -> Iterator[Fault]:
-    level, census = prospects.level, prospects.census
-    room = max(census[Kind.FLOOR] - (not census[Kind.PLAYER]), 0)  # The player takes a cell first.
-    if (wanted := sum(level.counts.values())) > room:
+    level = prospects.level
+    if (wanted := sum(level.counts.values())) > (free := room(level)):
         yield Fault(
-            f"The counts do not fit: they ask for {wanted:,} objects, and there is room for {room:,}."
+            f"The counts do not fit: they ask for {wanted:,} objects, and there is room for {free:,}."
         )
 
 

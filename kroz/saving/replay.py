@@ -102,10 +102,15 @@ def replay(episode: Episode, tape: Tape) -> Game:
     return playback.game
 
 
+def tape_of(episode: Episode, number: int) -> Tape:
+    """The level's own tape, whether or not it still wins. Raises TapeError."""
+    tape = _honest_tape(episode.level(number).tape)
+    return replace(tape, entry=replace(tape.entry, number=number))  # The level may have been moved.
+
+
 def verify_level(episode: Episode, number: int) -> Tape:
     """The level's own tape, once it has been seen to win. Raises TapeError."""
-    tape = _honest_tape(episode.level(number).tape)
-    tape = replace(tape, entry=replace(tape.entry, number=number))  # The level may have been moved.
+    tape = tape_of(episode, number)
     game = replay(episode, tape)
     if game.number == number and game.status is not Status.WON:
         raise TapeError("The tape does not win the level.")

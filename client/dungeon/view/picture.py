@@ -51,6 +51,11 @@ def as_played(game: Game) -> Picture:
     return Picture(game.faces(), setting, dict(game.strikes), game.player, not game.blind, patterned)
 
 
+def as_it_is(game: Game) -> Picture:
+    """A game with everything shown for what it is."""
+    return Picture(bytes(game.world.grid), Setting.of(game.level, game.features, marked=True))
+
+
 def as_drawn(level: Level, features: Features) -> Picture:
     """What the author drew, with nothing hidden or disguised, and nothing scattered yet."""
     faces = bytearray([Kind.FENCE]) * SIZE

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from PIL import Image, ImageChops
 
-from client.dungeon.view.picture import Picture, Setting, as_played
+from client.dungeon.view.picture import Picture, as_it_is, as_played
 from client.dungeon.view.stamps import RED, SLOT, WIDE, X, Y, stamps
 from client.dungeon.view.tileset import COLUMNS, DRAWINGS, cell_size
 from client.dungeon.view.tiling import Tiler
@@ -20,8 +20,7 @@ def level_image(
 ) -> Image.Image:
     """A level as the player first sees it or, with `secrets`, with everything shown for what it is."""
     game = Game.new(episode, seed, level=number)
-    truth = Picture(bytes(game.world.grid), Setting.of(game.level, game.features, marked=True))
-    return picture_image(truth if secrets else as_played(game), cell_width)
+    return picture_image(as_it_is(game) if secrets else as_played(game), cell_width)
 
 
 def picture_image(picture: Picture, cell_width: int = 20) -> Image.Image:

@@ -1,5 +1,6 @@
 """One line of typed text."""
 
+import re
 from collections.abc import Callable
 
 from pyglet.window import key
@@ -11,10 +12,16 @@ from client.ui.geometry import Rect
 from client.ui.widgets.base import Widget, draw_well
 
 # Keys that keep their usual meaning while the player types.
-PASSED_ON = {"Enter", "Num enter", "Escape", "Tab", "Shift+Tab", "Up", "Down", "Pageup", "Pagedown", "F11"}
+PASSED_ON = {"Enter", "Num enter", "Escape", "Tab", "Shift+Tab", "Up", "Down", "Pageup", "Pagedown"}
+SHORTCUT = re.compile(r"Ctrl\+|(.*\+)?F\d+$")
 # With no keyboard, right and left add and remove a character, and X and Y turn it like a combination lock.
 PAD_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.:- "
 PAD_TURNS = {"Pad X": 1, "Pad Y": -1}
+
+
+def is_typing(name: str) -> bool:
+    """Whether a key belongs to the text being typed, and so must not act as a shortcut."""
+    return name not in PASSED_ON and not is_pad(name) and not SHORTCUT.match(name)
 
 
 class TextField(Widget):
@@ -61,7 +68,7 @@ class TextField(Widget):
                 index = PAD_ALPHABET.find(self.text[: self.caret][-1:].upper()) + PAD_TURNS[name]
                 self._splice(max(self.caret - 1, 0), self.caret, PAD_ALPHABET[index % len(PAD_ALPHABET)])
             case _:
-                return name not in PASSED_ON and not is_pad(name)
+                return is_typing(name)
         return True
 
     def on_action(self, action: str) -> bool:

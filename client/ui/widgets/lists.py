@@ -80,6 +80,8 @@ class ListBox(Scrolling, Generic[T]):
     With no `on_select` there is nothing to preview, so the first click chooses.
     """
 
+    style = theme.BODY
+
     def __init__(
         self,
         rect: Rect,
@@ -150,7 +152,7 @@ class ListBox(Scrolling, Generic[T]):
                 room = Rect(room.x + side + 8, room.y, room.width - side - 8, room.height)
             style = theme.SMALL.tinted(theme.MUTED)
             taken = canvas.text(row.detail, room.right, room.centre[1], style, "right", room.width * 0.6)
-            canvas.label(row.text, room._replace(width=room.width - taken - 8))
+            canvas.label(row.text, room._replace(width=room.width - taken - 8), self.style)
         self._draw_bar(canvas)
 
     def _row_at(self, x: float, y: float) -> int | None:

@@ -1,0 +1,1 @@
+"""The dialogs for whatever is written rather than drawn."""
