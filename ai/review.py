@@ -92,10 +92,13 @@ class Review:
         view = View.of(side, story.start, (turn.record for turn in story.turns))
         self._forget()
         for ply in sorted(ply for ply in worst if falls[ply] >= TURNING):
-            turn = story.turns[ply]
-            if mistake := self._mistake(view.rewound(ply), turn.record.move):
+            then, record = view.rewound(ply), story.turns[ply].record
+            left_to_chance = record.stagger or (record.wall and then.remembered.wall_is_unseen)
+            if mistake := self._mistake(then, record.move):
                 self.turning_points.append(mistake)
-            elif turn.record.stagger or (side is Side.GOOD and turn.record.wall):
+            elif (
+                left_to_chance and advantage(self._prospect(then, record.move)) - standing[ply + 1] >= TURNING
+            ):
                 self.turning_points.append(TurningPoint(ply))
 
     def _mistake(self, view: View, played: Move) -> TurningPoint | None:

@@ -13,6 +13,7 @@ from citadel.match import Match
 from citadel.outcomes import Outcome
 from citadel.pieces import Side
 from citadel.view import View
+from client.duel.choosing.words import counted
 from client.duel.hud import thoughts
 from client.duel.hud.bar import Command
 from client.duel.hud.desk import DEED, LOG
@@ -83,15 +84,9 @@ class DemoScene(Spectacle):
     def advice(self) -> str:
         if self._attract and not self.stage.view.outcome:
             return "The computer is playing itself. Press any key to go back."
-        if (
-            not self.stage.view.outcome
-            and not self.hand.pointed
-            and (places := len(self.stage.hall.marks.heat))
-        ):
-            where = (
-                "knows where the Wall is" if places == 1 else f"has {places} places left to look for the Wall"
-            )
-            return f"Good {where}: the glow on the floor."
+        places = len(self.stage.hall.marks.heat)
+        if places and not self.stage.view.outcome and not self.hand.pointed:
+            return f"The glow is where Good thinks that the Wall could be: {counted(places, 'octagon')}."
         return super().advice()
 
     def marks(self) -> Marks:

@@ -40,12 +40,13 @@ class StandaloneScene(Contest):
 
     def commands(self) -> list[Command]:
         app, table = self.app, self.table
+        resign = [] if table.match.outcome else [Command("Resign", self._ask_to_resign)]
         return [
             Command("New game", self._new_game, "new"),
             Command("Undo", self._undo, "undo", table.can_undo),
             Command("Save", lambda: ask_to_save(app, table.match, self.lineup), "save"),
             Command("Load", lambda: app.push(Shelf(app, partial(open_save, app, replacing=self))), "load"),
-            Command("Resign", self._ask_to_resign, enabled=not table.match.outcome),
+            *resign,
             *super().commands(),
         ]
 
@@ -69,7 +70,7 @@ class StandaloneScene(Contest):
         )
 
     def open_review(self, viewer: Scene) -> None:
-        if self._kept:
+        if self._kept and not self.on_end:
             self.app.replace(self, viewer)  # Which frees this hall, and the computer's table.
         else:
             super().open_review(viewer)

@@ -82,7 +82,7 @@ class Hall:
 
     @property
     def marks(self) -> Marks:
-        """They are hidden while it is busy."""
+        """They are hidden while it is busy, but for the heat: so large a glow would flash with every move."""
         return self._marks
 
     @marks.setter
@@ -135,7 +135,8 @@ class Hall:
         if not self._sketches:
             troupe = self._playing[0] if self._playing else None
             effects = (troupe.ground, troupe.air) if troupe else (Sketch(), Sketch())
-            camera, stage, marks = self._camera, self._stage, Marks() if self.busy else self._marks
+            camera, stage = self._camera, self._stage
+            marks = Marks(heat=self._marks.heat) if self.busy else self._marks
             self._sketches = backdrop(camera, stage), foreground(camera, stage, marks, *effects)
         return self._sketches
 

@@ -32,6 +32,7 @@ class Listing(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app, "Records", 1220, 672)
         self._standings: dict[int | None, archive.Standing] = {}
+        self._readings = 0
         rect = Rect(self.body.x, self.body.y + 26, LIST_WIDTH, self.body.height - 26)
         self._sheet = Rect(rect.right + 24, rect.y, self.body.right - rect.right - 24, rect.height)
         self._list = ListBox[Path](rect, on_choose=partial(watch_file, app), on_select=lambda _: None)
@@ -50,7 +51,8 @@ class Listing(Dialog):
 
     def on_show(self) -> None:
         """A match may have been finished since this was last in sight."""
-        self.app.in_background(archive.summaries, self._fill)
+        self._readings += 1
+        self.app.in_background(archive.summaries, partial(self._fill, self._readings))
 
     def on_drop(self, paths: list[Path]) -> None:
         watch_file(self.app, paths[0])
@@ -83,7 +85,9 @@ class Listing(Dialog):
     def _chosen(self) -> Row[Path]:
         return self._list.rows[self._list.index]
 
-    def _fill(self, summaries: dict[Path, Summary | None]) -> None:
+    def _fill(self, reading: int, summaries: dict[Path, Summary | None]) -> None:
+        if reading != self._readings:
+            return  # It may list a record that has since been deleted.
         self._standings = archive.standings(summaries.values())
         self._list.set_rows([_row(path, summary) for path, summary in summaries.items()])
         self._list.empty = EMPTY

@@ -26,7 +26,7 @@ class ReviewPanel:
         self._title = Label(heading, "Reviewing", theme.CAPTION)
         self._bar = Progress(Rect(heading.x + 90, heading.y + 10, heading.width - 90, 10))
         below = rect._replace(height=rect.height - HEADING_HEIGHT)
-        self._list = ListBox[Moment](below, on_choose=visit, row_height=32)
+        self._list = ListBox[Moment](below, on_choose=visit, row_height=31)
         self._list.focusable = False
         self.widgets = [scene.add(widget) for widget in (self._title, self._bar, self._list)]
         self._list_moments()
@@ -43,7 +43,7 @@ class ReviewPanel:
     def _conclude(self, _: None) -> None:
         self.running = self._bar.visible = False
         self._title.text = "Turning points and secrets"
-        self._list.empty = "No one move turned this match, and it hid no secrets."
+        self._list.empty = "No single move turned this match, and it hid no secrets."
         self._list_moments()
 
     def _list_moments(self) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from ai.review import advantage
 from citadel.pieces import Side
 from citadel.view import View
 from client.duel.choosing.suggestion import standing
@@ -15,6 +14,7 @@ from client.ui.widgets import Widget
 
 LEGEND_WIDTH, PIN = 96, 18
 TURNS_PER_TICK = 10
+HALF_HEIGHT = 250  # Points. The scale shrinks outwards, so that both a narrow lead and a rout can be read.
 TICK = theme.Style("body", 13, theme.MUTED)
 
 
@@ -68,7 +68,10 @@ class Timeline(Widget):
         canvas.box(self.rect.row(0, 1), theme.GOLD_DARK)
         canvas.box(plot.inset(-2), theme.NIGHT, outline=theme.STONE_LIGHT, cut=3)
         for ply, score in enumerate(map(self._score, range(len(self._leads)))):
-            side, height = Side.GOOD if score > 0 else Side.EVIL, abs(advantage(score)) * plot.height / 2
+            side, height = (
+                Side.GOOD if score > 0 else Side.EVIL,
+                abs(score) / (abs(score) + HALF_HEIGHT) * plot.height / 2,
+            )
             tip = BRIGHT[side] if ply < len(self.evaluations) else DARK[side]
             x = plot.x + ply * self._step
             if side is Side.GOOD:

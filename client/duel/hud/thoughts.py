@@ -10,7 +10,7 @@ from client.ui.canvas import Canvas
 from client.ui.geometry import Rect
 from client.ui.widgets import Widget
 
-HEIGHT, PLAN_LINES = 80, 3
+HEIGHT, PLAN_LINES, PLAN_MOVES = 80, 3, 6
 PLAN = theme.Style("body", 14)
 
 
@@ -29,7 +29,7 @@ class Thoughts(Widget):
     def show(self, position: Position, report: Report) -> None:
         """`position` is the one that was searched."""
         self.report, self._plan = report, ""
-        for words in plan_in_brief(position, report.plan):
+        for words in plan_in_brief(position, report.plan[:PLAN_MOVES]):
             longer = f"{self._plan}, {words}" if self._plan else f"Plan: {words}"
             if len(fonts.wrap(longer, PLAN, self._inner.width)) > PLAN_LINES:
                 break

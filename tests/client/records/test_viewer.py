@@ -2,13 +2,16 @@ import shutil
 
 import pytest
 
+from citadel.match import Match
+from citadel.moves import Move
 from citadel.pieces import Side
 from client.duel.standalone import StandaloneScene
 from client.records import archive
 from client.records.listing import Listing
+from client.records.moments import secrets
 from client.records.viewer import Viewer
 from client.title import Title
-from tests.client.duel.playing import played, settle
+from tests.client.duel.playing import played, position, settle
 from tests.client.records.samples import SAMPLE, SHORT, kept
 
 
@@ -78,6 +81,13 @@ def test_a_review_shows_the_better_move_and_the_secret(ui):
     ui.press("Up")
     assert shown(ui, viewer).position.wall.octagon.name == "h7"
     assert "Good never found it" in viewer.advice()
+
+
+def test_a_grue_that_is_run_into_twice_is_one_secret():
+    match = Match(position("Wb1,Gb5,Tk9"))
+    for text in ("b1-b8", "k9-k8", "b4-b8"):
+        match.play(Move.parse(text, match.board))
+    assert [(moment.ply, moment.title) for moment in secrets(match.view(Side.EVIL))] == [(0, "5. Grue on b5")]
 
 
 def test_a_review_can_be_stopped(ui, viewer):
