@@ -146,9 +146,9 @@ class Filing:
 
     def _write(self, path: Path, then: Answer) -> None:
         episode = self._draft.episode
-        if self.manuscript.needs_title(episode):
-            episode = replace(episode, title=one_line(printable(path.stem)[:LONGEST_NAME]))
         try:
+            if self.manuscript.needs_title(episode):
+                episode = replace(episode, title=one_line(path.stem[:LONGEST_NAME]))
             self.manuscript.save(episode, path)
         except (storage.StorageError, FormatError) as error:
             tell(self._app, "The episode was not saved", str(error))

@@ -59,7 +59,7 @@ class Survey(Dialog):
     def _show(self, faults: list[list[Fault]]) -> None:
         levels = self._episode.levels
         taped = sum(bool(level.tape) for level in levels)
-        self._list.empty = f"No faults. A tape wins {taped:,} of {counted(len(levels), 'level')}."
+        self._list.empty = f"No faults. A tape proves {taped:,} of {counted(len(levels), 'level')}."
         self._list.set_rows([
             Row(number, f"{level_name(number, level)}:  {fault_text(fault)}")
             for number, (level, own) in enumerate(zip(levels, faults, strict=True), 1)

@@ -32,7 +32,7 @@ class _Step(NamedTuple):
 
 
 class Draft:
-    """`refuse` is told why, if a change would make an episode that no file can hold."""
+    """`refuse` is told why, if a change would make an episode with too many levels, fields or scripts for a file."""
 
     def __init__(self, episode: Episode, refuse: Callable[[str], object]) -> None:
         self.episode, self.number = episode, 1

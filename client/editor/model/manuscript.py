@@ -58,9 +58,12 @@ class Manuscript:
 
     def needs_title(self, episode: Episode) -> bool:
         """Saved games go by an episode's title, so a new one or a changed copy must have its own."""
-        if self.path is None and self.saved and self.original:
-            return episode != self.saved and episode.title == self.saved.title
-        return not episode.title and (self.original is None or self.checksum is None)
+        if self.checksum is None:
+            return not episode.title
+        if self.path:
+            return False
+        campaign = library.load(library.CAMPAIGN)  # Nothing else is read from a file and left with no path.
+        return episode.title == campaign.title and episode != campaign
 
     def would_replace(self, path: Path) -> bool:
         """Whether saving there would destroy something that this editor has not seen."""

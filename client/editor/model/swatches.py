@@ -51,11 +51,11 @@ def _letter(char: str, group: str = "") -> Swatch:
 SWATCHES = {
     Layer.MAIN: [Swatch(row.char, row.title, row.group, row.hint, row.name) for row in OBJECTS if row.char],
     Layer.TEXT: [
-        Swatch(BLANK, "No text", "None", "The object in the cell shows again."),
+        Swatch(BLANK, "No text", "", "The object in the cell shows again."),
         *(_letter(char, group) for group, chars in _LETTERS.items() for char in chars),
     ],
     Layer.COLOUR: [
-        Swatch(BLANK, "No colour", "None", "The cell keeps its own colours."),
+        Swatch(BLANK, "No colour", "", "The cell keeps its own colours."),
         *(
             Swatch(digit, title, "Colours", "Tints the floor, and whatever is on it.")
             for digit, title in zip(HEX_DIGITS, _COLOURS, strict=True)

@@ -6,7 +6,7 @@ from client.editor.model.proofs import Proofs
 from client.editor.model.workbench import Tool, Workbench
 from client.editor.view.layout import DESK, SMALL_PICTURE
 from client.editor.view.overlays import draw_overlays
-from client.editor.view.panes import CharacterPane, Pane, PicturePane
+from client.editor.view.panes import HALVING, CharacterPane, Pane, PicturePane
 from client.ui.app import App
 from client.ui.bindings import MODIFIERS
 from client.ui.canvas import Canvas
@@ -21,13 +21,16 @@ class Desk:
         self.picture, self.characters = PicturePane(app, bench), CharacterPane(bench)
         self.split = False
         self.pointed: Cell | None = None  # Under the mouse, unless the cursor keys were used since.
+        self._cursor = bench.cursor  # As last drawn. The picture follows it, however it was moved.
         self._stroke_in: Pane | None = None
         self._held: tuple[float, float] | None = None  # The position that the middle button drags.
         self._wheel = 0.0  # A touchpad turns it by fractions of a notch.
 
     def toggle_characters(self) -> None:
+        """The picture has half the room, so it zooms to keep its cells the size that they were."""
         self.split = not self.split
         self.picture.place(SMALL_PICTURE if self.split else DESK)
+        self.zoom(HALVING if self.split else -HALVING)
         if self.split:
             self._bench.take_tool(Tool.TYPE)
         elif self._bench.tool is Tool.TYPE:
@@ -40,7 +43,6 @@ class Desk:
     def step(self, dx: int, dy: int) -> None:
         self.pointed = None
         self._bench.step(dx, dy)
-        self.picture.reveal(self._bench.cursor)
 
     def hover(self, x: float, y: float) -> None:
         pane = self._pane_at(x, y)
@@ -86,6 +88,9 @@ class Desk:
 
     def draw(self, canvas: Canvas) -> None:
         """Overlays spill out of a zoomed picture, so whatever lies around the desk is drawn after it."""
+        if self._cursor != self._bench.cursor:
+            self._cursor = self._bench.cursor
+            self.picture.reveal(self._cursor)
         attempt = None if self._bench.busy else self._proofs.attempt
         marks = self._bench, self._proofs.faults, self.pointed
         self.picture.draw(canvas, attempt.route if attempt else ())

@@ -23,6 +23,7 @@ from kroz.grid import HEIGHT, WIDTH, Cell, cell_at, distance, xy
 from kroz.objects import BY_CHAR
 
 ZOOMS = (WIDTH, 44, 31, 21, 14)  # Cells across the picture.
+HALVING = 2  # The steps of zoom that halve that.
 ROUTE = colour("#5cff8a"), colour("#ffd84a")  # At its start, and at its end.
 UNORDERED = "This level is scattered afresh in every game.\nCounts says with what, and shows how it may fall."
 GLYPH = theme.Style("mono", 13.3)
@@ -84,10 +85,12 @@ class PicturePane(Pane):
         self.field.camera.arrive()
 
     def reveal(self, cell: Cell) -> None:
+        """Scroll only for a cell that is out of sight, so that the level never moves under a click."""
         spot = self.locate(cell)
-        room = self.rect.inset(spot.width, spot.height)
         x, y = spot.centre
-        self.pull(xy(cell), min(max(x, room.x), room.right), min(max(y, room.y), room.top))
+        if not self.rect.inset(-spot.width / 2, -spot.height / 2).holds(x, y):
+            room = self.rect.inset(1.5 * spot.width, 1.5 * spot.height)
+            self.pull(xy(cell), min(max(x, room.x), room.right), min(max(y, room.y), room.top))
 
     def draw(self, canvas: Canvas, route: tuple[Cell, ...]) -> None:
         level, draft = self._bench.level, self._bench.draft
@@ -96,7 +99,7 @@ class PicturePane(Pane):
             self.field.show(as_drawn(level, draft.episode.features_of(draft.number)))
         self.field.marks = [_thread(route)]
         self.field.draw(canvas)
-        if not level.ordered and level.counts:
+        if level.counts and not (level.main or level.text or level.colour):
             note = Rect.around(*self.rect.centre, 400, 64)
             canvas.panel(note)
             canvas.paragraph(UNORDERED, note.inset(14, 11), theme.NOTE, "centre")
@@ -119,17 +122,20 @@ class CharacterPane(Pane):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.rect, theme.STONE_DARK)
         canvas.box(self._page.inset(-3), theme.NIGHT, outline=theme.EDGE)
-        layer = self._bench.grid
-        for y, row in enumerate(rows_of(self._bench.level, layer)):
-            look = row, layer, canvas.scale
+        level, layer = self._bench.level, self._bench.grid
+        for y, rows in enumerate(zip(rows_of(level, layer), rows_of(level, Layer.MAIN), strict=True)):
+            look = rows, layer, canvas.scale
             if y not in self._rows or self._rows[y][0] != look:
-                self._rows[y] = look, canvas.record(partial(self._draw_row, y, row, layer))
+                self._rows[y] = look, canvas.record(partial(self._draw_row, y, layer, *rows))
             canvas.replay(self._rows[y][1])
 
-    def _draw_row(self, y: int, row: str, layer: Layer, canvas: Canvas) -> None:
-        for x, char in enumerate(row):
+    def _draw_row(self, y: int, layer: Layer, row: str, objects: str, canvas: Canvas) -> None:
+        """The objects show faintly through the other layers, as landmarks."""
+        for x, (char, beneath) in enumerate(zip(row, objects, strict=True)):
+            ink = INKS[BY_CHAR[char].group] if layer is Layer.MAIN else theme.PARCHMENT
+            if char == BLANK:
+                char, ink = beneath, theme.STONE_LIGHT
             if char != BLANK:
-                ink = INKS[BY_CHAR[char].group] if layer is Layer.MAIN else theme.PARCHMENT
                 canvas.text(char, *self.locate(cell_at(x, y)).centre, GLYPH.tinted(ink), "centre")
 
 

@@ -88,6 +88,9 @@ def test_the_campaign_opens_as_a_copy_and_cannot_be_saved_over(cellar, monkeypat
     assert not manuscript.needs_title(bench.draft.episode)
     stroke(bench, (40, 20))
     assert manuscript.needs_title(bench.draft.episode)
+    Recovery(bench.draft, manuscript, pytest.fail).close(discard=False)
+    recovered = recovery.FORMAT.load(*recovery.left_behind()).value.manuscript()
+    assert recovered.needs_title(recovered.opening)
     with pytest.raises(storage.StorageError, match="another name"):
         manuscript.save(bench.draft.episode, cellar)
     assert cellar.read_text(encoding="utf-8") == CELLAR

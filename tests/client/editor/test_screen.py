@@ -44,7 +44,7 @@ def test_a_stroke_on_a_full_level_shows_in_both_panes_in_the_very_next_frame(ui,
     ui.click("Gem")
     before = ui.screenshot()
     ui.send("on_mouse_press", *spot(editor, 10, 5), 1, 0)
-    ui.send("on_mouse_drag", *spot(editor, 30, 5), 0, 0, 1, 0)
+    ui.send("on_mouse_drag", *spot(editor, 25, 5), 0, 0, 1, 0)
     assert ui.app.wants_frame
     after = ui.screenshot()
     for pane in (editor.desk.picture, editor.desk.characters):
@@ -64,6 +64,11 @@ def test_typing_in_the_characters_shows_in_the_picture_and_sets_off_no_shortcut(
     assert differs(before, ui.screenshot(), editor.desk.picture.locate(cell_at(4, 1)))
     ui.press("Ctrl+Z")
     assert drawing(editor.draft.level) == ["P", "   1sL"]
+    far = cell_at(60, 1)
+    assert not editor.desk.picture.rect.holds(*editor.desk.picture.locate(far).centre)
+    ui.click(editor.desk.characters.locate(far).centre)
+    ui.screenshot()
+    assert editor.desk.picture.rect.holds(*editor.desk.picture.locate(far).centre)
 
 
 def test_a_level_can_be_drawn_with_the_keyboard_alone(ui, editing):

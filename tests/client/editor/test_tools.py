@@ -225,7 +225,7 @@ def test_levels_are_added_copied_moved_renamed_and_deleted_and_undo_turns_to_eac
     assert titles() == (["One", "Two", "One (copy)"], 3)
 
 
-def test_nothing_can_be_made_that_a_file_would_not_hold():
+def test_no_level_too_few_and_no_level_or_field_too_many():
     crowded = replace(SHRINE, scripts=(), fields=(field("zoom", 0, 0, 1, 1),) * MOST_FIELDS_AND_SCRIPTS)
     lone, full = bench_on(crowded), bench_on(*[Level()] * MOST_LEVELS)
     lone.draft.delete_level()
