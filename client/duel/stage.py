@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from citadel.boards import Octagon, Place
 from citadel.events import Ended
-from citadel.pieces import Kind, Side
+from citadel.pieces import Piece, Side
 from citadel.threats import threats_to
 from citadel.view import View
 from client.duel.preferences import DuelPreferences
@@ -92,7 +92,7 @@ class Stage:
         """What stays marked whatever the player is pointing at. A `gentle` match is one for a beginner."""
         position, preferences = self.view.position, self._app.settings.get(DuelPreferences)
         reminds = preferences.last_seen == "always" or (gentle and preferences.last_seen == "easy")
-        marks = Marks(last_move=self.view.last_move, ghosts=_ghosts(self.view) if reminds else {})
+        marks = Marks(last_move=self.view.last_move, ghosts=ghosts_of(self.view) if reminds else {})
         if self.warns and self.view.legal_moves and preferences.show_threats:
             threats = threats_to(self.view.seat, position)
             lines = [bolt.path for bolt in threats.bolts]
@@ -112,8 +112,9 @@ class Stage:
         canvas.batch(self.hall)
 
 
-def _ghosts(view: View) -> dict[Octagon, Kind | None]:
-    ghosts: dict[Octagon, Kind | None] = {grue.octagon: grue.kind for grue in view.last_seen_grues}
+def ghosts_of(view: View) -> dict[Octagon, Piece | None]:
+    """For `Marks.ghosts`."""
+    ghosts: dict[Octagon, Piece | None] = {grue.octagon: grue for grue in view.last_seen_grues}
     if view.last_seen_wall:
         ghosts[view.last_seen_wall] = None
     return ghosts

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from citadel.boards import Door, Octagon, Place, Square
-from citadel.pieces import Kind
+from citadel.pieces import Piece
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Marks:
     bolt_lines: Collection[Sequence[Octagon]] = ()  # The enemy mage's, each from the caster on.
     flyer_reach: Collection[Octagon] = ()
     threatened_doors: Collection[Door] = ()
-    ghosts: Mapping[Octagon, Kind | None] = field(default_factory=dict)  # Last seen here. None is the Wall.
+    ghosts: Mapping[Octagon, Piece | None] = field(default_factory=dict)  # Last seen here. None is the Wall.
     heat: Mapping[Octagon, float] = field(default_factory=dict)  # From 0 to 1.
 
     def invites(self, place: Place) -> bool:

@@ -9,6 +9,7 @@ from citadel.records import Contestant, MatchRecord
 from client.duel.contest import Contest, record_of
 from client.duel.hud.bar import Command
 from client.duel.screens.ending import Ending
+from client.duel.stage import ghosts_of
 from client.hall.marks import Marks
 from client.lan.clocks import draw_clocks
 from client.lan.screens.briefing import brief_if_new
@@ -112,9 +113,7 @@ class LanScene(Contest):
         view, marks = self.stage.view, super().marks()
         if not self.table.glancing:
             return marks
-        grues = {grue.octagon: grue.kind for grue in view.last_seen_grues}
-        wall = {view.last_seen_wall: None} if view.last_seen_wall else {}
-        return replace(marks, ghosts={**grues, **wall})
+        return replace(marks, ghosts=ghosts_of(view))
 
     def draw_over(self, canvas: Canvas) -> None:
         draw_clocks(canvas, self.table)

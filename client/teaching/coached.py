@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from citadel.boards import Place
-from citadel.events import Bolt
 from citadel.moves import Move
 from citadel.outcomes import Outcome
 from citadel.pieces import Kind
-from citadel.position import Position
-from citadel.threats import preview
 from client.duel.choosing.chooser import Token
+from client.duel.choosing.suggestion import path_of
 from client.duel.hud.desk import DEED, HALL
 from client.duel.portraits import PORTRAITS
 from client.duel.scene import DuelScene
@@ -42,10 +39,10 @@ class CoachedScene(DuelScene):
     """The coach changes its `speech` only when the hall has caught up with the table."""
 
     has_strip = True
+    hall_rect = Rect(HALL.x, BANNER.top, HALL.width, HALL.top - BANNER.top)
 
     def __init__(self, app: App, table: Table, coach: Kind) -> None:
         super().__init__(app, table)
-        self.stage.rect = Rect(HALL.x, BANNER.top, HALL.width, HALL.top - BANNER.top)
         self._portrait = PORTRAITS[coach]
         self._said = Speech("", "")
         self._button = self.add(Button(BUTTON, "", lambda: self._said.then(), look="primary"))
@@ -66,7 +63,7 @@ class CoachedScene(DuelScene):
 
     def marks(self) -> Marks:
         move = self._said.shown if self.chooser else None
-        return replace(super().marks(), hint=_route(self.stage.view.position, move) if move else ())
+        return replace(super().marks(), hint=path_of(self.stage.view.position, move) if move else ())
 
     def on_show(self) -> None:
         super().on_show()
@@ -101,8 +98,3 @@ class CoachedScene(DuelScene):
             self._button.text, self._button.visible = speech.button, bool(speech.button)
             self.stage.hall.marks = self.marks()
             self.app.redraw()
-
-
-def _route(position: Position, move: Move) -> tuple[Place, ...]:
-    bolts = (event.path for event in preview(position, move) if isinstance(event, Bolt))
-    return next(bolts, tuple(place for place in (move.origin, move.goal) if place))

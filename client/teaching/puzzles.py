@@ -31,7 +31,7 @@ class PuzzleTable(Table):
     is_gentle = True
 
     def __init__(self, app: App, puzzle: Puzzle) -> None:
-        self._app, self._goal = app, puzzle.goal
+        self._app, self._goal, self._solution = app, puzzle.goal, puzzle.solution
         self._match = Match(Position.parse(puzzle.position))
         self.solver = self._match.to_move
         self.moves_left = puzzle.moves
@@ -64,6 +64,9 @@ class PuzzleTable(Table):
             self._play(defence.move, refutes=defence.refutes)
 
     def find_hint(self) -> None:
+        if not self._match.ply:
+            self.hint = Move.parse(self._solution, self._match.board)
+            return
         ply, solutions = self._match.ply, self._prover().solutions(self._truth.position, self.moves_left)
 
         def give(move: Move) -> None:
@@ -103,7 +106,7 @@ class PuzzleScene(CoachedScene):
     def commands(self) -> list[Command]:
         return [
             Command("Start again", self._retry, "undo"),
-            Command("Show me", self.table.find_hint, enabled=self.table.my_move),
+            Command("Hint", self.table.find_hint, "hint", enabled=self.table.my_move),
             *super().commands(),
         ]
 
@@ -114,8 +117,11 @@ class PuzzleScene(CoachedScene):
                 return Speech(heading, "Solved! And that was the last of them.", "Finish", self.close)
             return Speech(heading, "Solved!", "Next puzzle", self._next)
         if table.standing is Standing.FAILED:
-            why = f"After that reply, {table.solver.other.label} can hold out." if table.moves_left else ""
-            return Speech(heading, f"Not quite. {why} {briefing(self.puzzle)}", "Try again", self._retry)
+            rival = table.solver.other.label
+            why = (
+                f"After that reply, {rival} can hold out." if table.moves_left else "That was your last move."
+            )
+            return Speech(heading, f"Not quite. {why}", "Try again", self._retry)
         if table.view.ply < 2:
             return Speech(heading, briefing(self.puzzle), shown=table.hint)
         moves = counted(table.moves_left + (not table.my_move), "move")

@@ -18,13 +18,7 @@ def solutions(start, goal, moves):
     return {str(move) for move in Prover(start.to_move, goal).solutions(start, moves)}
 
 
-@pytest.mark.parametrize(
-    "puzzle",
-    [
-        pytest.param(puzzle, marks=[pytest.mark.slow] * (puzzle.moves > 2), id=puzzle.name)
-        for puzzle in puzzles()
-    ],
-)
+@pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.name)
 def test_each_puzzle_is_proved_and_hides_nothing(puzzle):
     start = Position.parse(puzzle.position)
     assert is_sound(puzzle)

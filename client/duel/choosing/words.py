@@ -61,7 +61,9 @@ def remark(position: Position, chooser: Chooser | None, pointed: Target | None, 
     """About what is being pointed at: the move that it would make, or what it is, or why it is marked."""
     ghost = ""
     if isinstance(pointed, Octagon) and pointed in aids.ghosts:
-        ghost = f"{'A Grue' if aids.ghosts[pointed] else 'The Wall'} was last seen here. "
+        grue = aids.ghosts[pointed]
+        seen = "The Wall" if grue is None else "A stone Grue" if grue.body is Body.STATUE else "A Grue"
+        ghost = f"{seen} was last seen here. "
     if chooser and (move := chooser.move_at(pointed)):
         return f"{ghost}{'Without it' if ghost else 'This move'}: {forecast(chooser, move)}"
     if chooser and pointed == chooser.source:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from pyglet.math import Vec3
 
 from citadel.boards import Door, Place, Square
+from citadel.pieces import Body
 from client.hall.camera import Camera
 from client.hall.drawing.figures import picture_of, stance
 from client.hall.drawing.sketch import BLACK, FIRE, GOLD, ICE, PLAIN, VIOLET, Paint, Sketch, above
@@ -13,7 +14,7 @@ from client.hall.marks import Marks
 from client.hall.plan import DOORWAY_DEPTH, Plan
 
 _DANGER = Paint(1.0, 0.62, 0.95, 0.85)
-_GHOST = Paint(opacity=0.72, flash=0.35)  # Both secrets are dark, and would be lost on the crimson floor.
+_GHOST = Paint(opacity=0.75, flash=0.2)  # Both secrets are dark, and would be lost on the crimson floor.
 
 
 def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
@@ -81,11 +82,15 @@ def sketch_floor_marks(camera: Camera, marks: Marks) -> Sketch:
 
     for place in marks.destinations:
         _cost(sketch, plan, marks, place, 0.33, PLAIN)
-    for octagon, kind in marks.ghosts.items():
+    for octagon, grue in marks.ghosts.items():
         feet, height = stance(camera, plan.spot(octagon))
         lay("fill", octagon, VIOLET.faded(0.5))
         lay("dashes", octagon, PLAIN)
-        sketch.stand(picture_of(kind), feet, height * 0.85, _GHOST, pivot=0.12)
+        is_stone = grue is not None and grue.body is Body.STATUE
+        paint = _GHOST._replace(stone=is_stone)
+        sketch.stand(picture_of(grue.kind if grue else None), feet, height * 0.85, paint, pivot=0.12)
+        if is_stone:
+            sketch.stand("rubble", feet, height * 0.22, pivot=0.42)
         sketch.stand("question", above(feet, 0.12), 0.36, shift=0.3)
     return sketch
 

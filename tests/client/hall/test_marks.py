@@ -3,7 +3,7 @@ from dataclasses import fields
 import pytest
 
 from citadel.boards import DEFAULT_BOARD
-from citadel.pieces import Kind
+from citadel.pieces import Kind, Piece
 from client.hall.marks import Marks
 from tests.client.hall.looking import hall_of, look_of, quads, upright
 from tests.client.hall.turns import position, turn_named
@@ -25,7 +25,7 @@ EXAMPLES = {
     "bolt_lines": [[B2, B3]],
     "flyer_reach": [B2],
     "threatened_doors": [DOOR],
-    "ghosts": {B2: Kind.GRUE},
+    "ghosts": {B2: Piece(Kind.GRUE, B2)},
     "heat": {B2: 0.5},
 }
 DIGITS = "0123456789"

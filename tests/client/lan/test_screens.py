@@ -181,7 +181,7 @@ def test_evil_can_see_what_good_knows(ui, friend):
     ui.wait(0.2)
     shown = scene.stage.view.position
     assert (shown.wall.octagon, shown.unseen_grues, scene.chooser) == (None, 1, None)
-    assert {at.name: kind for at, kind in scene.marks().ghosts.items()} == {"j9": Kind.GRUE}
+    assert {at.name: grue.kind for at, grue in scene.marks().ghosts.items()} == {"j9": Kind.GRUE}
     ui.click("Evil’s view")
     friend.wait(lambda: scene.chooser)
     assert scene.stage.view.position.wall.octagon.name == "a6"

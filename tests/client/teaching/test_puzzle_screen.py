@@ -57,7 +57,7 @@ def test_following_the_hints_beats_the_best_defence_in_just_the_stated_moves(ui,
     scene = open_puzzle(ui, index)
     for _ in range(scene.puzzle.moves):
         ui.wait(0.1)
-        ui.click("Show me")
+        ui.click("Hint")
         click_move(ui, scene, ui.until(lambda: scene.table.hint))
         wait(ui, scene)
     assert scene.table.standing is Standing.SOLVED
