@@ -5,7 +5,6 @@ Compiling on a thread would hold the interpreter's lock and stall the window, so
 
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
@@ -14,12 +13,20 @@ from citadel import cache
 SEARCH_CACHE = cache.folder_for(
     "search", *cache.RULE_SOURCES, *sorted((Path(__file__).parent / "search").glob("*.py"))
 )
+_FOLDERS = cache.folder_for("rules", *cache.RULE_SOURCES), SEARCH_CACHE
 _FUNCTIONS = 260  # Roughly how many there are to compile. It only paces the progress display.
 
 
 def is_warm() -> bool:
     """Whether a child process has nothing to offer: all is compiled, or there is nowhere to keep it."""
-    return SEARCH_CACHE is None or (SEARCH_CACHE / "complete").exists()
+    return SEARCH_CACHE is None or all(map(cache.is_sealed, filter(None, _FOLDERS)))
+
+
+def hindrance() -> str | None:
+    """What to tell the player if compiled code cannot be kept."""
+    if SEARCH_CACHE:
+        return None
+    return f"{cache.root()} is full or read-only, so each start takes a minute or two to compile."
 
 
 class Warmup:
@@ -29,7 +36,10 @@ class Warmup:
         self.progress = 0.0
         self.done = False
         command = [sys.executable, "-P", "-m", __name__]
-        self._child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
+        # If the child fails, this process compiles for itself, and so meets and reports the same error.
+        self._child = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
         Thread(target=self._watch, name="warm-up", daemon=True).start()
 
     def cancel(self) -> None:
@@ -57,8 +67,8 @@ def compile_everything() -> None:
     Mind(TOP_LEVEL).think(view, Limits(depth=2))
     view.position.cost(view.legal_moves[0])
     view.position.score(view.seat)
-    if SEARCH_CACHE:
-        (SEARCH_CACHE / "complete").touch()
+    for folder in filter(None, _FOLDERS):
+        cache.seal(folder)
     cache.prune()
 
 
@@ -78,5 +88,4 @@ def _compile_aloud() -> None:
 
 
 if __name__ == "__main__":
-    with suppress(KeyboardInterrupt, BrokenPipeError):  # The game has gone, and needs no traceback.
-        _compile_aloud()
+    _compile_aloud()

@@ -31,8 +31,10 @@ def progress_bar() -> "Progress":
 
 def warm_up() -> None:
     """On first launch, compile the search behind a progress bar."""
-    from ai.warmup import Warmup, is_warm
+    from ai.warmup import Warmup, hindrance, is_warm
 
+    if notice := hindrance():
+        click.echo(notice, err=True)
     if is_warm():
         return
     warmup = Warmup()

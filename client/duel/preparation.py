@@ -75,10 +75,12 @@ def when_ready(app: App, then: Callable[[], object]) -> None:
 
 class _Preparing(Dialog):
     def __init__(self, app: App, then: Callable[[], object]) -> None:
+        from ai.warmup import hindrance
+
         super().__init__(app, "Opening the Hall", 640, 330)
         self._then = then
         self._child = child if (child := compiling()) and not child.done else None
-        words = FIRST_LAUNCH if self._child else "The statues are waking."
+        words = FIRST_LAUNCH if self._child else hindrance() or "The statues are waking."
         self.add(Label(self.body.inset(112, 14), words, align="centre", wrap=True))
         self._bar = self.add(Progress(self.body.inset(112, 20)._replace(height=14)))
         reading = {"Read the rules": lambda: app.push(RulesScreen(app))} if self._child else {}

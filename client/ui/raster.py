@@ -33,8 +33,8 @@ def rasterise(svg: Svg, width: int, height: int | None = None, *, keep: bool = F
     """The drawing at a size in pixels, as large as fits with its own shape. With `keep`, even a quick one is cached."""
     source = svg.read_text(encoding="utf-8") if isinstance(svg, Path) else svg
     cached = _cache_file(source, width, height)
-    with suppress(OSError), Image.open(cached) as image:
-        return image.convert("RGBA")
+    if image := _read_cached(cached):
+        return image
     start = time.process_time()
     png = resvg_py.svg_to_bytes(
         source, width=width, height=height, skip_system_fonts=True, font_dirs=[str(ASSETS / "fonts")]
@@ -54,7 +54,10 @@ def rasterise_aside(orders: Sequence[Order]) -> None:
     lines = "".join(f"{width} {svg}\n" for svg, width in orders if not is_cached(svg, width))
     if lines:
         command = [sys.executable, "-P", "-X", "utf8", "-m", __name__]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, encoding="utf-8") as child:
+        # If the child fails, this process draws for itself, and so meets and reports the same error.
+        with subprocess.Popen(
+            command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8"
+        ) as child:
             atexit.register(child.kill)
             child.communicate(lines)
 
@@ -67,13 +70,24 @@ def prune_cache() -> None:
                 file.unlink()
 
 
+def _read_cached(file: Path) -> Image.Image | None:
+    """A damaged picture is thrown away."""
+    try:
+        png = file.read_bytes()
+        Image.open(io.BytesIO(png)).verify()  # Decoding does not look at the checksums.
+        return Image.open(io.BytesIO(png)).convert("RGBA")
+    except (OSError, SyntaxError, ValueError):  # Pillow raises each of them.
+        with suppress(OSError):
+            file.unlink()
+        return None
+
+
 def _cache_file(source: str, width: int, height: int | None) -> Path:
     name = sha256(f"{resvg_py.__version__} {width} {height} {source}".encode()).hexdigest()[:32]
     return CACHE / f"{name}.png"
 
 
 if __name__ == "__main__":
-    with suppress(KeyboardInterrupt):  # The game has gone, and needs no traceback.
-        for line in sys.stdin.read().splitlines():
-            pixels, file = line.split(" ", 1)
-            rasterise(Path(file), int(pixels), keep=True)
+    for line in sys.stdin.read().splitlines():
+        pixels, file = line.split(" ", 1)
+        rasterise(Path(file), int(pixels), keep=True)
