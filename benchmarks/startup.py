@@ -34,7 +34,7 @@ def read(_):
         os._exit(0)
 pyglet.app.run = lambda **options: (pyglet.clock.schedule_interval(read, {SPELL}), loop(**options))
 """
-_CITADEL = "from client.commands import main\nmain()\n"
+_CITADEL = "from client.__main__ import main\nmain()\n"
 _EMPTY = "window = pyglet.window.Window(1280, 720)\nwindow.clear()\nwindow.flip()\npyglet.app.run()\n"
 
 

@@ -1,3 +1,24 @@
-from client.commands import main
+"""Where the program starts. It imports little, so that Ctrl-C and errors are handled from the first moment."""
 
-main(prog_name="citadel")
+import sys
+
+from client import mishaps
+
+
+def main() -> None:
+    mishaps.take_charge()
+    import click
+
+    from client import commands
+
+    try:
+        sys.exit(commands.main(prog_name="citadel", standalone_mode=False))
+    except click.ClickException as mistake:
+        mistake.show()
+        sys.exit(mistake.exit_code)
+    except click.Abort as abort:  # Click's wrapping for both Ctrl-C and a stray EOFError.
+        raise abort.__cause__ or KeyboardInterrupt from None
+
+
+if __name__ == "__main__":
+    main()

@@ -49,8 +49,9 @@ def write_atomically(path: Path, data: bytes, *, backup: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if backup and path.exists():
-                path.replace(backup_of(path))
+            if backup:
+                with suppress(FileNotFoundError):  # Asking first would race with a second copy of the game.
+                    path.replace(backup_of(path))
             draft.replace(path)
             _flush_folder(path.parent)
         finally:

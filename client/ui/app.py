@@ -44,7 +44,7 @@ class App:
         self.frames = 0
         self._stale = True
         self._minimised = False
-        self._running = False
+        self._running = self._stopped = False
         self._tick_length = BUSY_TICK
         self._since_frame = 0.0
         self._since_resize = 0.0
@@ -123,12 +123,14 @@ class App:
         new.on_show()
 
     def quit(self) -> None:
-        if self.scenes:
+        """Every scene gets its chance to save, even if one over it fails."""
+        if not self.scenes:
+            self._stop()
+            return
+        try:
             self._unwind(self.scenes[0])
-        self.window.remove_handlers(self, self.controls)
-        self.sound.music(None)
-        if self._running:
-            pyglet.app.exit()
+        finally:
+            self.quit()
 
     def toast(self, text: str, *, warning: bool = False) -> None:
         self._toasts.add(text, warning=warning)
@@ -143,17 +145,22 @@ class App:
         """From any thread: have the window's thread make this call soon, and then draw."""
         self._posted.put(call)
 
+    def fail(self, error: BaseException) -> None:
+        """From any thread: have the window's thread raise this."""
+
+        def throw() -> None:
+            raise error
+
+        self.post(throw)
+
     def in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Run `work` in a thread, then `done` with its result in the window's. An error is raised there too."""
-
-        def fail(error: Exception) -> None:
-            raise error
 
         def run() -> None:
             try:
                 self.post(partial(done, work()))
             except Exception as error:
-                self.post(partial(fail, error))
+                self.fail(error)
 
         Thread(target=run, daemon=True).start()
 
@@ -165,15 +172,11 @@ class App:
         self.post(partial(self.in_background, prune_cache, lambda _: None))
         self._running = True
         pyglet.clock.schedule_interval(self._tick, self._tick_length)
-        try:
-            pyglet.app.run(interval=None)
-        finally:
-            self.quit()
-            self.window.close()
+        pyglet.app.run(interval=None)
 
     def step(self, dt: float) -> None:
         """Let time pass, without drawing."""
-        while not self._posted.empty():
+        while not self._posted.empty() and not self._stopped:
             self._posted.get()()
             self.redraw()
         self.controls.update(dt)
@@ -246,6 +249,14 @@ class App:
     def on_file_drop(self, _x: int, _y: int, paths: list[str]) -> None:
         self.top.on_drop([Path(path) for path in paths])
         self.redraw()
+
+    def _stop(self) -> None:
+        self.window.remove_handlers(self, self.controls)
+        self.sound.music(None)
+        if self._running:
+            self._running, self._stopped = False, True
+            pyglet.clock.unschedule(self._tick)
+            pyglet.app.exit()
 
     def _tick(self, dt: float) -> None:
         self.window.switch_to()

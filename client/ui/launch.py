@@ -1,10 +1,15 @@
-"""Opens the window, or says plainly why it cannot be opened."""
+"""Opens the window and sees it through to the end, or says plainly why it cannot be opened."""
 
+import signal
+import sys
+import threading
 from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING
 
 import pyglet
 
+from client import mishaps
 from client.ui.geometry import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
@@ -14,6 +19,8 @@ if TYPE_CHECKING:
 
 SMALLEST = 1024, 600
 SHARE_OF_SCREEN = 0.8
+REQUESTS_TO_END = {"SIGINT", "SIGTERM", "SIGHUP"}  # By name, since Windows lacks the last.
+AFTER_AN_ERROR = "Start Citadel again to continue from the autosave."
 
 
 class NoWindowError(Exception):
@@ -23,12 +30,44 @@ class NoWindowError(Exception):
 
 def launch(start: Callable[["App"], object]) -> None:
     """Open the window, let `start` push the first scenes, and run until the player quits."""
-    window = open_window()
+    with closing(open_window()) as window:
+        try:
+            _run(window, start)
+        except Exception as error:
+            message = mishaps.report(error)
+            print(message, file=sys.stderr)
+            with suppress(Exception):  # The fault may lie in the window itself.
+                _run(window, lambda app: _apologise(app, message))
+            sys.exit(1)
+
+
+def _run(window: "BaseWindow", start: Callable[["App"], object]) -> None:
+    """However this ends, each scene is closed, and so saves."""
     from client.ui.app import App  # Importing this needs the OpenGL that has only now been checked.
 
     app = App(window)
-    start(app)
-    app.run()
+
+    def quit_between_frames(number: int, _frame: object) -> None:
+        """An exception could cut a move in half, and that is what would be saved."""
+        signal.signal(number, signal.SIG_DFL)  # Asking twice ends even a game that is stuck.
+        app.post(app.quit)
+
+    for number in signal.Signals:
+        if number.name in REQUESTS_TO_END and signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, quit_between_frames)
+    threading.excepthook = lambda failure: app.fail(failure.exc_value or failure.exc_type())
+    try:
+        start(app)
+        app.run()
+    finally:
+        app.quit()
+
+
+def _apologise(app: "App", message: str) -> None:
+    """A player who started the game from an icon has no terminal to read."""
+    from client.ui.dialogs import tell
+
+    tell(app, "Something went wrong", f"{message}\n\n{AFTER_AN_ERROR}")
 
 
 def open_window() -> "BaseWindow":

@@ -16,6 +16,7 @@ from client.dungeon.run import Run
 from client.storage import StorageError
 from client.ui.app import App
 from client.ui.canvas import Canvas
+from client.ui.dialogs import confirm
 from client.ui.geometry import Rect
 from client.ui.scene import Scene
 from client.ui.widgets import Button
@@ -156,6 +157,21 @@ class AdventureScene(Scene):
 
     def on_leave(self) -> None:
         self.keep()
+
+    def may_quit(self) -> bool:
+        return self._may_go("Quit", self.app.quit)
+
+    def close(self) -> None:
+        if self._may_go("Leave", super().close):
+            super().close()
+
+    def _may_go(self, verb: str, go: Callable[[], object]) -> bool:
+        """If the game cannot be saved, ask first: the player may yet make room for it."""
+        self.keep()
+        if self._warned:
+            terms = f"{self._warned} What you have done since the last save will be lost."
+            confirm(self.app, f"{verb} anyway?", terms, verb, go)
+        return not self._warned
 
     @property
     def _interrupted(self) -> bool:
