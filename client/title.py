@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from assets import ASSETS
-from client import records
+from client import music, records
+from client.campaign import start as campaign
+from client.campaign.saves import has_begun, is_under_way, is_unlocked
 from client.duel import start
 from client.duel.preparation import compiling
 from client.duel.screens.rules import RulesScreen
@@ -51,7 +53,22 @@ def _editor(app: App) -> None:
     open_editor(app)
 
 
+def _endless(app: App) -> None:
+    from client.endless.lobby import Lobby
+
+    app.push(Lobby(app))
+
+
 ENTRIES = [
+    Entry("Continue", "Go back to the campaign, exactly where you left it.", campaign.resume, is_under_way),
+    Entry("New Campaign", "Forty levels down, the Evil Mutant is waiting.", campaign.new_campaign),
+    Entry("Load Campaign", "Open a saved slot, or see the high scores.", campaign.load, has_begun),
+    Entry(
+        "Final Confrontation",
+        "Face the Mutant again, without the dungeon.",
+        campaign.final_confrontation,
+        is_unlocked,
+    ),
     Entry(
         "Continue duel", "Go back to the match that you left unfinished.", start.resume, start.has_unfinished
     ),
@@ -59,6 +76,7 @@ ENTRIES = [
     Entry("Duel", "Face the computer, or a friend at this screen.", start.new_game),
     Entry("Load duel", "Open a saved match.", start.load, start.has_saves),
     Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
+    Entry("Endless", "A dungeon without a bottom, from a seed that you can share.", _endless),
     Entry("Episodes", "Play the original Kroz games, or a friend’s dungeon.", _episodes),
     Entry("Records", "Your wins and losses, and every finished match to watch again.", replays.browse),
     Entry("Editor", "Make levels of your own, and prove that they can be won.", _editor),
@@ -87,6 +105,7 @@ class Title(Scene):
             button = Button(rect, entry.text, run, look="flat", style=ENTRY)
             self._notes[self.add(button, focus=not index or entry.text == last)] = entry.note
         self.app.controls.idle = 0
+        music.play(self.app, "title")
 
     def on_drop(self, paths: list[Path]) -> None:
         from client.dungeon.start import open_file

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from client.commands.campaign import campaign
 from client.commands.mistakes import refusing
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ def adventure(episode: str | None, level: int | None) -> None:
 
     if level and episode is None:
         raise click.UsageError("--level needs an episode.")
+    if episode == library.CAMPAIGN and not level:
+        click.get_current_context().invoke(campaign)
+        return
     with refusing(ValueError):
         chosen = None if episode is None else library.load(episode)
         if chosen and level:

@@ -52,18 +52,26 @@ def new_path(suffix: str) -> Path:
     return saves_folder() / f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}{suffix}"
 
 
+def packed(name: str, match: Match, lineup: Lineup) -> SavedMatch:
+    return SavedMatch(name, time.time(), match.view(Side.GOOD).position.turn, lineup, match.snapshot())
+
+
+def unpacked(saved: SavedMatch, source: str) -> Match:
+    """`source` names the save in a StorageError."""
+    try:
+        return Match.restore(saved.snapshot)
+    except RuleError as error:
+        raise storage.StorageError(f"{source} is damaged: {error}.") from error
+
+
 def save(path: Path, name: str, match: Match, lineup: Lineup) -> None:
-    turn = match.view(Side.GOOD).position.turn
-    FORMAT.save(path, SavedMatch(name, time.time(), turn, lineup, match.snapshot()))
+    FORMAT.save(path, packed(name, match, lineup))
 
 
 def load(path: Path) -> tuple[Match, Lineup, str | None]:
     """The match, who plays it, and anything that the player should be told about the file."""
     loaded = FORMAT.load(path)
-    try:
-        match = Match.restore(loaded.value.snapshot)
-    except RuleError as error:
-        raise storage.StorageError(f"{path} is damaged: {error}.") from error
+    match = unpacked(loaded.value, str(path))
     # Going back to a named save can probe a secret. Carrying on where one stopped cannot.
     match.assisted |= path.suffix != AUTOSAVE
     return match, loaded.value.lineup, loaded.notice

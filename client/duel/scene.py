@@ -11,6 +11,7 @@ from citadel.moves import Move
 from citadel.narration import explain
 from citadel.outcomes import Outcome
 from citadel.pieces import Side
+from client import music
 from client.duel.choosing import words
 from client.duel.choosing.chooser import Chooser, Token
 from client.duel.choosing.hand import Hand
@@ -214,6 +215,7 @@ class DuelScene(Scene):
         self.desk.draw(canvas, readout)
 
     def on_show(self) -> None:
+        music.play(self.app, "duel")
         self.stage.fit()
         self._standing = self.stage.standing_marks(gentle=self.table.is_gentle)
         self._marked, self._strip_shows = (), []

@@ -32,7 +32,7 @@ class StandaloneScene(Contest):
     table: LocalTable
 
     def __init__(self, app: App, match: Match, lineup: Lineup, autosave: Path | None = None) -> None:
-        super().__init__(app, LocalTable(match, lineup.seats(), self._keep))
+        super().__init__(app, LocalTable(match, lineup.seats(), self.keep))
         self.lineup = lineup
         # Each match has a file of its own, so that starting another never costs an unfinished one.
         self.autosave = autosave or saves.new_path(AUTOSAVE)
@@ -40,7 +40,7 @@ class StandaloneScene(Contest):
 
     def commands(self) -> list[Command]:
         app, table = self.app, self.table
-        resign = [] if table.match.outcome else [Command("Resign", self._ask_to_resign)]
+        resign = [] if table.match.outcome else [Command("Resign", self.ask_to_resign)]
         return [
             Command("New game", self._new_game, "new"),
             Command("Undo", self._undo, "undo", table.can_undo),
@@ -94,7 +94,7 @@ class StandaloneScene(Contest):
         self.table.undo()
         self.cut_to(self.table.match.ply)
 
-    def _ask_to_resign(self) -> None:
+    def ask_to_resign(self) -> None:
         side = self.table.viewer
         confirm(self.app, "Resign?", f"{side.other.label} will win the match.", "Resign", self.table.resign)
 
@@ -102,17 +102,21 @@ class StandaloneScene(Contest):
         note = "The match in progress stays under Load." if storage.exists(self.autosave) else ""
         self.app.push(NewGame(self.app, partial(begin, self.app, replacing=self), note))
 
-    def _keep(self) -> None:
+    def store(self) -> None:
+        """Bring the autosave up to date. Raises StorageError."""
         match = self.table.match
         if not self.keep_record():
             self._kept = False  # The save stays, so that the match can be finished again.
             return
         begun = any(match.last_ply_of(side) is not None for side in self.table.people)
+        if begun and not match.outcome:
+            saves.save(self.autosave, "", match, self.lineup)
+        else:
+            storage.delete(self.autosave)
+
+    def keep(self) -> None:
         try:
-            if begun and not match.outcome:
-                saves.save(self.autosave, "", match, self.lineup)
-            else:
-                storage.delete(self.autosave)
+            self.store()
         except storage.StorageError as error:
             if self._kept:
                 self.app.toast(f"The match is not being saved. {error}", warning=True)

@@ -95,6 +95,10 @@ class Run:
         self.entries[self.game.number] = self.game.entry
         return happened
 
+    def lengthen(self, episode: Episode) -> None:
+        """Go on in an edition that has more levels after the same ones."""
+        self.game.world.episode, self._edition = episode, ""
+
     def keep(self, slot: str = AUTOSAVE) -> None:
         """Store the game, its tape and its score. Raises StorageError."""
         game, shelf = self.game, self.shelf

@@ -91,7 +91,8 @@ def as_wave(samples: "NDArray[Any]") -> bytes:
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((samples.ndim, 2, RATE, 0, "NONE", ""))
-        file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+        for start in range(0, len(samples), RATE):  # A second at a time, since a whole tune is large.
+            file.writeframes((samples[start : start + RATE].clip(-1, 1) * 32767).astype("<i2").tobytes())
     return data.getvalue()
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from pyglet.window import mouse
 
+from client import music
 from client.dungeon.play.bars import TITLE_BAR, Message
 from client.dungeon.play.menus import Menus
 from client.dungeon.play.options import Adventure
@@ -96,6 +97,7 @@ class AdventureScene(Scene):
         haste = HASTE if fast else 1
         self.stage.field.alive = self.app.top is self and not self.stage.overview
         self.stage.update(dt, haste)
+        music.play(self.app, self.run.game.features.palette)
         if self.app.top is not self or self.stage.field.in_set_piece:
             return
         if self._unread:

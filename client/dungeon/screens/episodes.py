@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from ai.endless import seed_of
 from client import library
 from client.dungeon import start
 from client.dungeon.run import Run
@@ -42,9 +43,10 @@ WELCOME = (
 
 
 def _find_episodes() -> list[Listing]:
-    """The campaign has an entrance of its own, so it is left out."""
+    """The campaign and the endless dungeon have entrances of their own, so they are left out."""
     installed = library.listings()
     played = played_elsewhere([listing.episode for listing in installed if listing.episode])
+    played = [listing for listing in played if not (listing.episode and seed_of(listing.episode))]
     return [listing for listing in (*installed, *played) if listing.path != library.CAMPAIGN_PATH]
 
 

@@ -1,0 +1,1 @@
+"""The campaign: the dungeon, the Final Confrontation and the duel, joined into one story."""

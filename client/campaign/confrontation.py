@@ -1,0 +1,98 @@
+"""The Final Confrontation: which scene follows which, from the balcony to the ending."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from citadel.outcomes import Outcome
+from citadel.pieces import Side
+from client.campaign import saves
+from client.campaign.challenge import Challenge
+from client.campaign.story import script
+from client.campaign.story.beats import Beat
+from client.campaign.story.theatre import Theatre, Then
+from client.duel.preparation import when_ready
+from client.options import Options
+from client.storage import StorageError
+from client.ui.app import App
+from client.ui.dialogs import Menu
+from client.ui.scene import Scene
+
+
+class Confrontation:
+    """By itself this is the stand-alone game, whose duel has the menu strip and is saved like any other."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.scene: Scene | None = None  # The one that this has open.
+
+    def arrive(self) -> None:
+        self.play(script.GREETING, self.ask, "sanctum")
+
+    def ask(self, question: Beat = script.QUESTION) -> None:
+        self._theatre().ask(question, self.answers(), self._pause)
+
+    def answers(self) -> Mapping[str, Then]:
+        return {
+            "Yes": partial(self.play, script.ACCEPTED, self._choose_level, "sanctum"),
+            "No": partial(self._roast, script.REFUSED),
+        }
+
+    def pause_choices(self) -> Mapping[str, Then]:
+        return {"Options": lambda: self.app.push(Options(self.app)), "Leave": self.leave}
+
+    def begin_duel(self, level: int) -> None:
+        """Called only once the compiled rules are ready."""
+        from citadel.match import Match
+        from client.campaign.duel import FinalDuel
+
+        self.show(FinalDuel(self, Match(), level))
+
+    def after_duel(self, outcome: Outcome, level: int) -> None:
+        if outcome.winner is Side.GOOD:
+            last = script.THE_END if saves.is_unlocked() else script.UNLOCKED
+            self.try_to_store(partial(saves.record_victory, level))
+            self.play(script.ENDING, partial(self.conclude, last), "title")
+        else:
+            self._roast(script.LOST if outcome.winner else script.DRAWN)
+
+    def conclude(self, last: Beat) -> None:
+        self._theatre().ask(last, {"Finish": self.leave}, self.leave)
+
+    def play(self, beats: Sequence[Beat], then: Then, tune: str) -> None:
+        self._theatre().play(beats, then, tune)
+
+    def show(self, scene: Scene) -> None:
+        if self.scene and self.scene in self.app.scenes:
+            self.app.replace(self.scene, scene)
+        else:
+            self.app.push(scene)
+        self.scene = scene
+
+    def leave(self) -> None:
+        if self.scene:
+            self.scene.close()
+
+    def try_to_store(self, write: Callable[[], object]) -> None:
+        """A full disk must not stop the story, so it only warns."""
+        try:
+            write()
+        except StorageError as error:
+            self.app.toast(f"Your progress was not saved. {error}", warning=True)
+
+    def _theatre(self) -> Theatre:
+        if isinstance(self.scene, Theatre):
+            return self.scene
+        self.show(theatre := Theatre(self.app))
+        return theatre
+
+    def _roast(self, beats: Sequence[Beat]) -> None:
+        self.play(beats, partial(self.ask, script.QUESTION_AGAIN), "sanctum")
+
+    def _choose_level(self) -> None:
+        self.ask()  # Which is where cancelling leads.
+        self.app.push(
+            Challenge(self.app, lambda level: when_ready(self.app, partial(self.begin_duel, level)))
+        )
+
+    def _pause(self) -> None:
+        self.app.push(Menu(self.app, "Paused", {"Resume": None, **self.pause_choices()}))

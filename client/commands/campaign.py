@@ -1,0 +1,48 @@
+"""Commands that play the campaign and the endless dungeon."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from client.commands.mistakes import refusing
+from client.commands.window import open_title
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+
+@click.command()
+def campaign() -> None:
+    """Start the campaign, or continue it from where you left it."""
+
+    def start(app: "App") -> None:
+        from client.campaign.start import resume
+
+        resume(app)
+
+    open_title(start)
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[SEED]")
+def endless(words: tuple[str, ...]) -> None:
+    """Play a dungeon without a bottom, from where you left it.
+
+    SEED is any words, and digs the same levels for everyone. With none, choose from a list.
+    """
+    from kroz.endless.seeds import read_seed
+
+    with refusing(ValueError):
+        seed = read_seed(" ".join(words)) if words else None
+
+    def start(app: "App") -> None:
+        from client.endless.lobby import Lobby
+
+        app.push(lobby := Lobby(app))
+        if seed:
+            lobby.play(seed)
+
+    open_title(start)
+
+
+COMMANDS: list[click.Command] = [campaign, endless]

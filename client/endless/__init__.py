@@ -1,0 +1,1 @@
+"""Endless mode: choosing a seed, and playing a dungeon that is dug ahead of the player."""
