@@ -25,9 +25,11 @@ from client.ui.scene import Scene
 from client.ui.widgets import Button
 
 PICTURE = ASSETS / "art" / "title.svg"
-MENU = Rect(84, 64, 300, 440)
+MENU = Rect(84, 138, 300, 372)
+LESSER_MENU, LESSER_COLUMNS = Rect(84, 62, 300, 62), 3
 NAME = theme.Style("display", 78, theme.GOLD)
 ENTRY = theme.Style("display", 20)
+LESSER_ENTRY = theme.Style("display", 15)
 IDLE_BEFORE_DEMO = 60  # Seconds.
 
 
@@ -78,6 +80,9 @@ ENTRIES = [
     Entry("LAN match", "Play a friend on another computer, or watch.", open_lan),
     Entry("Endless", "A dungeon without a bottom, from a seed that you can share.", _endless),
     Entry("Episodes", "Play the original Kroz games, or a friend’s dungeon.", _episodes),
+]
+# In smaller type, in rows under the others.
+LESSER_ENTRIES = [
     Entry("Records", "Your wins and losses, and every finished match to watch again.", replays.browse),
     Entry("Editor", "Make levels of your own, and prove that they can be won.", _editor),
     Entry("Demo", "Watch the computer play itself.", start.demo),
@@ -101,11 +106,17 @@ class Title(Scene):
         pitch = min(50, MENU.height / len(entries))
         self._notes = {}
         for index, entry in enumerate(entries):
-            rect, run = MENU.row(index, pitch - 2, 2), partial(entry.open, self.app)
-            button = Button(rect, entry.text, run, look="flat", style=ENTRY)
-            self._notes[self.add(button, focus=not index or entry.text == last)] = entry.note
+            self._offer(entry, MENU.row(index, pitch - 2, 2), ENTRY, focus=not index or entry.text == last)
+        for index, entry in enumerate(LESSER_ENTRIES):
+            row, column = divmod(index, LESSER_COLUMNS)
+            rect = LESSER_MENU.row(row, 30, 2).columns(LESSER_COLUMNS)[column]
+            self._offer(entry, rect, LESSER_ENTRY, focus=entry.text == last)
         self.app.controls.idle = 0
         music.play(self.app, "title")
+
+    def _offer(self, entry: Entry, rect: Rect, style: theme.Style, *, focus: bool) -> None:
+        button = Button(rect, entry.text, partial(entry.open, self.app), look="flat", style=style)
+        self._notes[self.add(button, focus=focus)] = entry.note
 
     def on_drop(self, paths: list[Path]) -> None:
         from client.dungeon.start import open_file
@@ -129,6 +140,7 @@ class Title(Scene):
         canvas.text("Citadel", x + 2, 607, NAME.tinted((0, 0, 0, 200)), "centre")
         canvas.text("Citadel", x, 610, NAME, "centre")
         canvas.rule(MENU.x, 558, MENU.width)
+        canvas.rule(MENU.x, LESSER_MENU.top + 7, MENU.width)
         canvas.text(
             "The dungeon, and the duel at its end", x, 534, theme.NOTE.tinted(theme.PARCHMENT), "centre"
         )

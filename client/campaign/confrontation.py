@@ -5,6 +5,7 @@ from functools import partial
 
 from citadel.outcomes import Outcome
 from citadel.pieces import Side
+from client import music
 from client.campaign import saves
 from client.campaign.challenge import Challenge
 from client.campaign.story import script
@@ -17,6 +18,8 @@ from client.ui.app import App
 from client.ui.dialogs import Menu
 from client.ui.scene import Scene
 
+HALL_TUNE = "sanctum"
+
 
 class Confrontation:
     """By itself this is the stand-alone game, whose duel has the menu strip and is saved like any other."""
@@ -26,14 +29,14 @@ class Confrontation:
         self.scene: Scene | None = None  # The one that this has open.
 
     def arrive(self) -> None:
-        self.play(script.GREETING, self.ask, "sanctum")
+        self.play(script.GREETING, self.ask)
 
     def ask(self, question: Beat = script.QUESTION) -> None:
-        self._theatre().ask(question, self.answers(), self._pause)
+        self._theatre(HALL_TUNE).ask(question, self.answers(), self._pause)
 
     def answers(self) -> Mapping[str, Then]:
         return {
-            "Yes": partial(self.play, script.ACCEPTED, self._choose_level, "sanctum"),
+            "Yes": partial(self.play, script.ACCEPTED, self._choose_level),
             "No": partial(self._roast, script.REFUSED),
         }
 
@@ -56,10 +59,10 @@ class Confrontation:
             self._roast(script.LOST if outcome.winner else script.DRAWN)
 
     def conclude(self, last: Beat) -> None:
-        self._theatre().ask(last, {"Finish": self.leave}, self.leave)
+        self._theatre("title").ask(last, {"Finish": self.leave}, self.leave)
 
-    def play(self, beats: Sequence[Beat], then: Then, tune: str) -> None:
-        self._theatre().play(beats, then, tune)
+    def play(self, beats: Sequence[Beat], then: Then, tune: str = HALL_TUNE) -> None:
+        self._theatre(tune).play(beats, then)
 
     def show(self, scene: Scene) -> None:
         if self.scene and self.scene in self.app.scenes:
@@ -79,14 +82,15 @@ class Confrontation:
         except StorageError as error:
             self.app.toast(f"Your progress was not saved. {error}", warning=True)
 
-    def _theatre(self) -> Theatre:
+    def _theatre(self, tune: str) -> Theatre:
+        music.play(self.app, tune)
         if isinstance(self.scene, Theatre):
             return self.scene
         self.show(theatre := Theatre(self.app))
         return theatre
 
     def _roast(self, beats: Sequence[Beat]) -> None:
-        self.play(beats, partial(self.ask, script.QUESTION_AGAIN), "sanctum")
+        self.play(beats, partial(self.ask, script.QUESTION_AGAIN))
 
     def _choose_level(self) -> None:
         self.ask()  # Which is where cancelling leads.

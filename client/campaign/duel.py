@@ -14,6 +14,7 @@ from client.duel.contest import Contest
 from client.duel.hud.bar import Command
 from client.duel.saves import Lineup
 from client.duel.standalone import StandaloneScene
+from client.ui.scene import Scene
 
 if TYPE_CHECKING:
     from client.campaign.journey import Journey
@@ -30,6 +31,9 @@ class FinalDuel(StandaloneScene):
 
     def finish(self, outcome: Outcome) -> None:
         Contest.finish(self, outcome)
+
+    def open_review(self, viewer: Scene) -> None:
+        Contest.open_review(self, viewer)  # Over this scene, from which the story goes on.
 
 
 class CampaignDuel(FinalDuel):

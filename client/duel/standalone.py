@@ -105,9 +105,6 @@ class StandaloneScene(Contest):
     def store(self) -> None:
         """Bring the autosave up to date. Raises StorageError."""
         match = self.table.match
-        if not self.keep_record():
-            self._kept = False  # The save stays, so that the match can be finished again.
-            return
         begun = any(match.last_ply_of(side) is not None for side in self.table.people)
         if begun and not match.outcome:
             saves.save(self.autosave, "", match, self.lineup)
@@ -115,6 +112,9 @@ class StandaloneScene(Contest):
             storage.delete(self.autosave)
 
     def keep(self) -> None:
+        if not self.keep_record():
+            self._kept = False  # The save stays, so that the match can be finished again.
+            return
         try:
             self.store()
         except storage.StorageError as error:

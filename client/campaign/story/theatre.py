@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from client import music
 from client.campaign.story.beats import Beat, Moment
 from client.campaign.story.projector import Projector
 from client.ui import fonts, theme
@@ -36,11 +35,9 @@ class Theatre(Scene):
         self._time = self._clock = 0.0
         self._hurried = False
 
-    def play(self, beats: Sequence[Beat], then: Then, tune: str | None = None) -> None:
+    def play(self, beats: Sequence[Beat], then: Then) -> None:
         self._stage(beats, then, asking=False)
         self.add(Button(SKIP, "Skip", then, tooltip=self.app.hint("menu", "back"))).focusable = False
-        if tune:
-            music.play(self.app, tune)
 
     def ask(self, beat: Beat, answers: Mapping[str, Then], on_back: Then) -> None:
         """No answer has the focus at first, so a player who is hurrying through the lines gives none by accident."""
