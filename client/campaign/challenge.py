@@ -20,7 +20,7 @@ class Challenge(Dialog):
         last = app.settings.get(DuelPreferences).level
         self._level = self.add(Choice(self.body.row(0, 44), "Level", LEVEL_NAMES, last))
         note = (
-            "You lead Good, and move first. Any win frees the statues, and a loss costs only your eyebrows."
+            "You lead Good, and move first.\nAny win frees the statues, and a loss costs only your eyebrows."
         )
         if best := saves.best_victory():
             note += f"\nYour best win is at level {best.level}."

@@ -49,7 +49,7 @@ class CampaignDuel(FinalDuel):
         return [
             Command("Save", lambda: self._journey.ask_to_save(self.bookmark()), "save"),
             Command("Load", self._journey.ask_to_load, "load"),
-            Command("Resign", self.ask_to_resign, enabled=not self.table.match.outcome),
+            *([] if self.table.match.outcome else [Command("Resign", self.ask_to_resign)]),
             *Contest.commands(self),
         ]
 

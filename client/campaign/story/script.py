@@ -80,7 +80,7 @@ FIREBALL = (
     Beat(shots.hurl, action=2.6, still=1.3, sound=sounds.spell),
     Beat(
         shots.roast,
-        "It is a very large fireball. You are, on the whole, still here.",
+        "It is a very large fireball. Somewhere under the ash, you are still here.",
         action=5.5,
         sound=sounds.wall_destroyed,
     ),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ai.endless import seed_of
 from client.dungeon.view.looks import icon
 from client.ui import fonts, theme
 from client.ui.canvas import Canvas
@@ -39,7 +40,7 @@ class _Reading(NamedTuple):
     """All that the bars show."""
 
     number: int
-    levels: int
+    levels: int | None  # None in the endless dungeon.
     title: str
     note: str
     score: int
@@ -66,7 +67,7 @@ class Bars:
         """`note` goes at the left of the title bar."""
         spells = tuple((kind, left / SPELL_TIMES[kind]) for kind, left in game.timers.items())
         reading = _Reading(
-            game.number, len(game.episode.levels), game.level.title, note, game.score, game.inventory,
+            game.number, None if seed_of(game.episode) else len(game.episode.levels), game.level.title, note, game.score, game.inventory,
             game.world.letters, spells, game.features.palette, game.gem_colour, message, canvas.scale,
         )  # fmt: skip
         if reading != self._reading:
@@ -81,7 +82,8 @@ def _paint(canvas: Canvas, reading: _Reading) -> None:
     middle, y = TITLE_BAR.centre
     canvas.text(reading.note, 32, y, theme.NOTE, room=290)
     canvas.text(reading.title or f"Level {reading.number}", middle, y, theme.HEADING, "centre", 600)
-    canvas.text(f"Level {reading.number} of {reading.levels}", 1138, y, theme.BUTTON, "right")
+    of_all = f" of {reading.levels}" if reading.levels else ""
+    canvas.text(f"Level {reading.number}{of_all}", 1138, y, theme.BUTTON, "right")
     _paint_status(canvas, reading)
     if reading.message:
         _paint_message(canvas, reading.message, reading)

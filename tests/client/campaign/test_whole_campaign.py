@@ -1,5 +1,7 @@
 """The shipped campaign in a real window, from the title screen to the ending."""
 
+from functools import partial
+
 import pytest
 
 from ai.levels import LEVELS
@@ -8,6 +10,7 @@ from client import library
 from client.campaign.story import script
 from client.campaign.story.theatre import Theatre
 from client.duel.screens.ending import Ending
+from client.duel.table import Seat
 from client.dungeon.play.tablet import Tablet
 from kroz.actions import Action
 from kroz.saving.replay import verify_run
@@ -55,7 +58,7 @@ def test_the_campaign_is_played_from_new_campaign_to_the_unlock(ui, monkeypatch)
     tape = verify_run(episode)
     monkeypatch.setattr("client.dungeon.run.fresh_seed", lambda: tape.seed)
     monkeypatch.setattr("citadel.match.secrets.randbits", lambda bits: 7)
-    monkeypatch.setattr("client.duel.table.Computer", lambda level, seed, movetime: Computer(level, seed=1))
+    monkeypatch.setattr(Seat, "computer", partial(Seat.computer, seed=1))
     ui.app.change_general(animation_speed=8.0)
     relaunch(ui)
     assert not ui.has("Final Confrontation")

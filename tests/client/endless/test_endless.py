@@ -37,7 +37,7 @@ def win_level(scene, number):
 
 def test_a_typed_seed_is_shown_and_digs_the_same_level_in_another_process(ui):
     scene = enter(ui, "Mossy Toad")
-    assert "Endless: mossy-toad" in ui.text()
+    assert "Endless: mossy-toad" in ui.text() and "Level 1 of" not in ui.text()
     assert scene.run.game.level == proven_level("mossy-toad", 1)
 
 
