@@ -109,6 +109,8 @@ class DemoScene(Spectacle):
         self._stepping = False
         for card in self.thoughts.values():
             card.report = None
+        self.table.close()
+        self.table.seats.clear()  # Their searchers are large, so they go before the next two are made.
         self.sit_at(_table(self.programme, self.tally.total(), self.table.viewer))
 
     def _recast(self, programme: Programme) -> None:

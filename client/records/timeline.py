@@ -68,10 +68,8 @@ class Timeline(Widget):
         canvas.box(self.rect.row(0, 1), theme.GOLD_DARK)
         canvas.box(plot.inset(-2), theme.NIGHT, outline=theme.STONE_LIGHT, cut=3)
         for ply, score in enumerate(map(self._score, range(len(self._leads)))):
-            side, height = (
-                Side.GOOD if score > 0 else Side.EVIL,
-                abs(score) / (abs(score) + HALF_HEIGHT) * plot.height / 2,
-            )
+            side = Side.GOOD if score > 0 else Side.EVIL
+            height = abs(score) / (abs(score) + HALF_HEIGHT) * plot.height / 2
             tip = BRIGHT[side] if ply < len(self.evaluations) else DARK[side]
             x = plot.x + ply * self._step
             if side is Side.GOOD:
