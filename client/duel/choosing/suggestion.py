@@ -48,5 +48,5 @@ def standing(score: int, side: Side) -> str:
         if abs(score) > DECIDED
         else f"{leader.label} +{abs(score)}"
         if score
-        else "Level"
+        else "Even"
     )

@@ -93,7 +93,7 @@ def test_a_grue_that_is_run_into_twice_is_one_secret():
 def test_a_review_can_be_stopped(ui, viewer):
     ui.press("R")
     panel = viewer.panel
-    ui.text()
+    ui.wait(0.05)
     ui.click("Stop review")
     ui.until(lambda: not panel.running)
     assert len(panel.review.evaluations) < 78
