@@ -1,45 +1,44 @@
-"""A child process for work that would stall the window from a thread, because it keeps the interpreter's lock."""
+"""Slow work in another process. In a thread it would hold the interpreter, and the window would stall."""
 
 import multiprocessing
 import os
 import signal
 from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
+from multiprocessing.pool import AsyncResult, Pool
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
 class Worker:
-    """Does one job at a time, in order. `post` has a call made on the window's thread."""
+    """Does one job at a time. The process starts with the first."""
 
-    def __init__(self, post: Callable[[Callable[[], object]], None]) -> None:
-        self._post = post
-        self._closed = False
-        os.environ["PYTHONSAFEPATH"] = (
-            "1"  # As `python -P`: the child imports nothing from the current folder.
-        )
-        self._pool = multiprocessing.get_context("spawn").Pool(
-            1, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        )
+    def __init__(self) -> None:
+        self._pool: Pool | None = None
+        self._job: tuple[AsyncResult[Any], Callable[[Any], object]] | None = None
 
-    def run(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
-        """`job` and its result must pickle. An error is raised on the window's thread."""
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
 
-        def deliver(result: T) -> None:
-            if not self._closed:
-                done(result)
+    def start(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """`work` must pickle. `done` gets its result during a later `poll`."""
+        if self._pool is None:
+            os.environ["PYTHONSAFEPATH"] = "1"  # As `python -P`: import nothing from the current folder.
+            # Ctrl+C reaches the whole process group, and is the window's to handle.
+            deaf = (signal.SIGINT, signal.SIG_IGN)
+            self._pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, deaf)
+        self._job = self._pool.apply_async(work), done
 
-        def fail(error: BaseException) -> None:
-            raise error
+    def poll(self) -> bool:
+        """Returns whether a job has just ended."""
+        if self._job is None or not self._job[0].ready():
+            return False
+        (result, done), self._job = self._job, None
+        done(result.get())
+        return True
 
-        self._pool.apply_async(
-            job,
-            callback=lambda result: self._post(partial(deliver, result)),
-            error_callback=lambda error: self._post(partial(fail, error)),
-        )
-
-    def close(self) -> None:
-        """Abandon whatever is unfinished."""
-        self._closed = True
-        self._pool.terminate()
+    def stop(self) -> None:
+        if self._pool:
+            self._pool.terminate()
+        self._pool = self._job = None

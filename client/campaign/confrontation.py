@@ -32,7 +32,9 @@ class Confrontation:
         self.play(script.GREETING, self.ask)
 
     def ask(self, question: Beat = script.QUESTION) -> None:
-        self._theatre(HALL_TUNE).ask(question, self.answers(), self._pause)
+        theatre = self._theatre(HALL_TUNE)
+        theatre.ask(question, self.answers(), self._pause)
+        theatre.rehearse([script.ACCEPTED[0], script.REFUSED[0]])
 
     def answers(self) -> Mapping[str, Then]:
         return {

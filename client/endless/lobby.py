@@ -6,7 +6,7 @@ from contextlib import suppress
 from ai.endless import seed_of, undug
 from client.dungeon.screens.scores import HighScores
 from client.dungeon.shelf import AUTOSAVE, Shelf, played_elsewhere
-from client.endless.scene import play
+from client.endless.scene import Entrance
 from client.storage import StorageError
 from client.ui import theme
 from client.ui.app import App
@@ -90,7 +90,7 @@ class Lobby(Dialog):
 
     def play(self, seed: str) -> None:
         self._fill(seed)
-        play(self.app, seed)
+        self.app.push(Entrance(self.app, seed))
 
     def _copy(self, seed: str) -> None:
         self.app.window.set_clipboard_text(seed)

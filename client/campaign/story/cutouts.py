@@ -7,7 +7,6 @@ A sheet is an SVG file in assets/art/story. Each top-level group is one cut-out:
 import cmath
 import math
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -25,8 +24,7 @@ CENTRE = complex(*SCREEN.centre)
 register_namespace("", "http://www.w3.org/2000/svg")
 
 
-@dataclass(frozen=True, eq=False)
-class Cutout:
+class Cutout(NamedTuple):
     svg: str
     corner: complex
     size: complex

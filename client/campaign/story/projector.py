@@ -1,8 +1,8 @@
-"""Draws placed cut-outs, from textures that are made in the background at the size that each beat needs."""
+"""Draws placed cut-outs, from textures that are made in another process at the size that each beat needs."""
 
 import cmath
 import math
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,8 +12,7 @@ from pyglet.sprite import Sprite
 
 from client.campaign.story.beats import Beat, Moment
 from client.campaign.story.cutouts import Cutout, Placed
-from client.campaign.story.slides import Slide, slides_of
-from client.ui.app import App
+from client.campaign.story.slides import Slide, develop, slides_of
 from client.ui.art import Atlas
 from client.ui.canvas import Canvas
 from client.ui.geometry import HEIGHT
@@ -23,23 +22,32 @@ from client.worker import Worker
 class Projector:
     """Serves one scale of the window."""
 
-    def __init__(self, app: App) -> None:
-        self._worker, self._scale = Worker(app.post), app.canvas.scale
+    def __init__(self, scale: float) -> None:
+        self._worker, self._scale = Worker(), scale
         self._atlas = Atlas()
         self._slides: dict[Beat, dict[tuple[Cutout, bool], Slide]] = {}
         self._textures: dict[Slide, TextureRegion] = {}
         self._sprites: dict[tuple[Slide, int], Sprite] = {}
-        self._wanted: deque[Slide] = deque()
-        self._working = False
 
     def load(self, beats: Iterable[Beat]) -> None:
-        """Get these ready in order, and give up on any others."""
+        """Get these ready in order, and free whatever else was loaded."""
         self._slides = {beat: slides_of(beat) for beat in beats}
-        self._wanted = deque(slide for slides in self._slides.values() for slide in slides.values())
-        self._work()
+        wanted = {slide for slides in self._slides.values() for slide in slides.values()}
+        self._textures = {slide: texture for slide, texture in self._textures.items() if slide in wanted}
+        self._atlas = Atlas()  # The old one's pages last only as long as a texture on them.
+        for sprite in self._sprites.values():
+            sprite.delete()
+        self._sprites.clear()
+
+    def poll(self) -> bool:
+        """Get on with the loading. Returns whether another beat has become ready."""
+        arrived = self._worker.poll()
+        if not self._worker.busy and (missing := next(filter(None, map(self._missing, self._slides)), None)):
+            self._worker.start(partial(develop, missing, self._scale), self._keep)
+        return arrived
 
     def is_ready(self, beat: Beat) -> bool:
-        return all(slide in self._textures for slide in self._slides[beat].values())
+        return not self._missing(beat)
 
     def draw(self, canvas: Canvas, beat: Beat, moment: Moment) -> None:
         uses: Counter[Slide] = Counter()
@@ -50,10 +58,11 @@ class Projector:
                 canvas.batch(self._sprite(slide, uses[slide], placed))
 
     def close(self) -> None:
-        self._worker.close()
-        for sprite in self._sprites.values():
-            sprite.delete()
-        self._sprites.clear()
+        self._worker.stop()
+        self.load(())
+
+    def _missing(self, beat: Beat) -> list[Slide]:
+        return [slide for slide in self._slides[beat].values() if slide not in self._textures]
 
     def _sprite(self, slide: Slide, use: int, placed: Placed) -> Sprite:
         texture = self._textures[slide]
@@ -66,13 +75,5 @@ class Projector:
         sprite.color = (*placed.tint[:3], round(255 * min(placed.opacity, 1)))
         return sprite
 
-    def _work(self) -> None:
-        while self._wanted and not self._working:
-            if (slide := self._wanted.popleft()) not in self._textures:
-                self._working = True
-                self._worker.run(partial(slide.develop, self._scale), partial(self._keep, slide))
-
-    def _keep(self, slide: Slide, pixels: Image.Image) -> None:
-        self._textures[slide] = self._atlas.add(pixels)
-        self._working = False
-        self._work()
+    def _keep(self, developed: dict[Slide, Image.Image]) -> None:
+        self._textures |= {slide: self._atlas.add(pixels) for slide, pixels in developed.items()}

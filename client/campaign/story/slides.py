@@ -1,6 +1,7 @@
 """Cut-outs as pixels, at the size that a beat shows them."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -19,14 +20,20 @@ class Slide(NamedTuple):
     stone: bool
     zoom: float
 
-    def develop(self, scale: float) -> Image.Image:
-        pixels = rasterise(self.cutout.svg, math.ceil(self.cutout.size.real * self.zoom * scale))
-        if not self.stone:
-            return pixels
-        shadows, highlights, middle = STONE
-        stone = ImageOps.colorize(pixels.convert("L"), shadows, highlights, middle)
-        stone.putalpha(pixels.getchannel("A"))
-        return stone
+
+def develop(slides: Iterable[Slide], scale: float) -> dict[Slide, Image.Image]:
+    """`scale` is the window's pixels to a logical unit."""
+    return {slide: _pixels(slide, scale) for slide in slides}
+
+
+def _pixels(slide: Slide, scale: float) -> Image.Image:
+    pixels = rasterise(slide.cutout.svg, math.ceil(slide.cutout.size.real * slide.zoom * scale))
+    if not slide.stone:
+        return pixels
+    shadows, highlights, middle = STONE
+    stone = ImageOps.colorize(pixels.convert("L"), shadows, highlights, middle)
+    stone.putalpha(pixels.getchannel("A"))
+    return stone
 
 
 def slides_of(beat: Beat) -> dict[tuple[Cutout, bool], Slide]:

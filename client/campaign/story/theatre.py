@@ -20,6 +20,7 @@ SPEAKER = theme.Style("display", 16, theme.CRIMSON)
 HEADING = theme.Style("display", 104, theme.WHITE)
 SKIP = Rect(1140, 20, 120, 34)
 ANSWER_WIDTH = 132
+BEATS_LOADED = 3  # A whole scene would take too much memory.
 FADE = 0.6  # Seconds.
 
 
@@ -29,7 +30,7 @@ class Theatre(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.beats: Sequence[Beat] = ()  # The first is on the screen.
-        self._projector = Projector(app)
+        self._projector = Projector(app.canvas.scale)
         self._then: Then = self.close
         self._asking = False
         self._time = self._clock = 0.0
@@ -47,11 +48,17 @@ class Theatre(Scene):
         for rect, (text, answer) in zip(row.columns(len(answers), 10), answers.items(), strict=True):
             self.add(Button(rect, text, answer))
 
+    def rehearse(self, beats: Sequence[Beat]) -> None:
+        """Get ready what may be played next, so that the screen is not dark before it."""
+        self._projector.load([*self.beats, *beats])
+
     @property
     def is_ready(self) -> bool:
         return self._projector.is_ready(self.beats[0])
 
     def update(self, dt: float) -> None:
+        if self._projector.poll():
+            self.app.redraw()
         if not self.is_ready or self.app.top is not self:
             return
         beat = self.beats[0]
@@ -93,8 +100,8 @@ class Theatre(Scene):
 
     def on_scale(self) -> None:
         self._projector.close()
-        self._projector = Projector(self.app)
-        self._projector.load(self.beats)
+        self._projector = Projector(self.app.canvas.scale)
+        self._projector.load(self.beats[:BEATS_LOADED])
 
     def on_leave(self) -> None:
         self._projector.close()
@@ -109,11 +116,11 @@ class Theatre(Scene):
     def _stage(self, beats: Sequence[Beat], then: Then, *, asking: bool) -> None:
         self.remove(*self.widgets)
         self._then, self._asking = then, asking
-        self._projector.load(beats)
         self._cut_to(beats)
 
     def _cut_to(self, beats: Sequence[Beat]) -> None:
         self.beats, self._time, self._hurried = beats, 0, False
+        self._projector.load(beats[:BEATS_LOADED])
         self.app.redraw()
 
     def _hurry(self) -> None:

@@ -66,8 +66,9 @@ class Bars:
     def draw(self, canvas: Canvas, game: Game, note: str, message: Message | None) -> None:
         """`note` goes at the left of the title bar."""
         spells = tuple((kind, left / SPELL_TIMES[kind]) for kind, left in game.timers.items())
+        levels = None if seed_of(game.episode) else len(game.episode.levels)
         reading = _Reading(
-            game.number, None if seed_of(game.episode) else len(game.episode.levels), game.level.title, note, game.score, game.inventory,
+            game.number, levels, game.level.title, note, game.score, game.inventory,
             game.world.letters, spells, game.features.palette, game.gem_colour, message, canvas.scale,
         )  # fmt: skip
         if reading != self._reading:

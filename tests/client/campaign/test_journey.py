@@ -14,6 +14,7 @@ from client.campaign.story import script
 from client.duel import saves as matches
 from client.duel.screens.ending import Ending
 from client.dungeon.start import Adventure
+from client.lan.screens.players import Players
 from client.title import Title
 from tests.client.campaign.travelling import (
     accept,
@@ -128,6 +129,31 @@ def test_the_duel_has_no_strip_and_is_saved_at_each_move(ui):
     again = wait_for_duel(ui)
     assert played(again) == played(scene)
     assert (again.lineup.level, again.table.match.assisted) == (1, False)
+
+
+def test_the_duel_opens_to_the_lan_and_comes_back(ui):
+    face_the_question(ui)
+    scene = accept(ui)
+    choose_from_menu(ui, "Invite")
+    ui.until(lambda: isinstance(ui.top, Players))
+    ui.app.scenes[-2].leave()
+    assert ui.top is scene
+    ui.until(lambda: scene.chooser)
+    play_a_turn(ui, scene)
+    assert BOOKMARK.load(path_of(AUTOSAVE)).value.note == "turn 2, level 1"
+
+
+def test_reviewing_the_duel_leads_back_to_the_story(ui):
+    face_the_question(ui)
+    scene = accept(ui)
+    play_a_turn(ui, scene)
+    choose_from_menu(ui, "Resign")
+    ui.click("Resign")
+    ui.until(lambda: isinstance(ui.top, Ending))
+    ui.click("Review")
+    ui.top.close()
+    ui.click("Continue")
+    assert showing(ui) == script.LOST
 
 
 def test_slots_hold_the_question_and_the_duel(ui):

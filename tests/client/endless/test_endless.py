@@ -67,7 +67,7 @@ def test_the_dungeon_deepens_and_its_game_and_score_are_kept(ui):
 
 def test_the_last_level_dug_cannot_be_played_until_there_is_another(ui, monkeypatch):
     scene = enter(ui, "newt")
-    monkeypatch.setattr("client.worker.Worker.run", lambda *_: None)
+    monkeypatch.setattr("client.worker.Worker.start", lambda *_: None)
     win_level(scene, 4)
     ui.wait(1)
     assert isinstance(ui.top, Digging)
