@@ -18,7 +18,7 @@ from ai.player import Computer
 from citadel.events import Attacked, Bolt, Cured, DoorTaken, Stoned
 from citadel.match import Match
 from citadel.moves import Action
-from citadel.pieces import Side
+from citadel.pieces import Body, Side
 from citadel.threats import preview
 from citadel.view import View
 from client import library
@@ -64,21 +64,24 @@ def best_shot(view: View) -> Bolt | None:
     )
 
 
-def beauty(moment: Moment) -> int:
-    """A still wants many kinds of figure, none behind another, and a long bolt to aim."""
-    view = moment[1]
-    shot = best_shot(view)
+def cast_of(view: View) -> int:
+    """Marks for each kind of living figure in sight, most of all the mages, less those that stand behind another."""
     pieces = view.position.pieces
-    hidden = sum(a.x == b.x and b.y - a.y == 1 for a in pieces for b in pieces)
-    looks = {(piece.kind, piece.body) for piece in pieces.values()}
-    return 3 * (len(looks) - hidden) + len(shot.path) if shot else 0
+    kinds = {piece.kind for piece in pieces.values() if piece.body is not Body.STATUE}
+    hidden = sum(a.x == b.x and b.y - a.y == 1 for a in [*pieces, view.board.mirror] for b in pieces)
+    return sum(3 if kind.is_mage else 1 for kind in kinds) - hidden
+
+
+def beauty(moment: Moment) -> int:
+    shot = best_shot(moment[1])
+    return 3 * cast_of(moment[1]) + len(shot.path) if shot else 0
 
 
 def drama(moment: Moment) -> int:
-    """A film wants many figures, and many kinds of deed."""
     view = moment[1]
-    deeds = {type(event) for back in range(FILM_PLIES) for event in view.events(-1 - back)}
-    return len(view.position.pieces) + 3 * len(deeds & {Attacked, Stoned, Cured, DoorTaken})
+    events = [event for back in range(FILM_PLIES) for event in view.events(-1 - back)]
+    deeds = [type(event) for event in events if isinstance(event, Attacked | Stoned | Cured | DoorTaken)]
+    return cast_of(view.rewound(view.ply - FILM_PLIES)) + len(deeds) + 2 * len(set(deeds))
 
 
 def open_duel(ui: Driver, moment: Moment) -> StandaloneScene:
