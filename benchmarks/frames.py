@@ -1,4 +1,4 @@
-"""What a frame of the title, the menus and the duel costs. Needs a display.
+"""What a frame of each screen costs, but for the adventure, which has its own benchmark. Needs a display.
 
 Each scene runs in the real app, taking turns frame by frame with a bare pyglet batch in the same window, and the
 median main-thread CPU times are compared. The duel is a seeded random match, twenty turns in: once with the
@@ -24,13 +24,19 @@ from ai.player import Computer
 from benchmarks.bare_batch import TARGET, cost_ratio
 from citadel.match import Match
 from citadel.pieces import Side
+from citadel.records import Contestant, MatchRecord
 from citadel.view import View
+from client.duel.contest import record_of
 from client.duel.scene import DuelScene
 from client.duel.screens.rules import RulesScreen
 from client.duel.table import LocalTable, Seat
 from client.dungeon.screens.episodes import EpisodeList
 from client.dungeon.screens.guide import Guide
+from client.editor.model.manuscript import Manuscript
+from client.editor.scene import Editor
+from client.library import CAMPAIGN_PATH
 from client.options import Options
+from client.records.viewer import Viewer
 from client.teaching.school import School
 from client.teaching.tutorial import LessonScene
 from client.title import Title
@@ -49,6 +55,8 @@ SCREENS: dict[str, Callable[[App], Scene]] = {
     "a lesson": lambda app: LessonScene(app, 0),
     "episodes": EpisodeList,
     "guide to objects": Guide,
+    "editor": lambda app: Editor(app, Manuscript.open(CAMPAIGN_PATH)),
+    "replay viewer": lambda app: Viewer(app, random_record()),
 }
 
 
@@ -57,6 +65,12 @@ def random_match() -> Match:
     while match.ply < LAST_PLY:
         match.play(dice.choice(match.view(match.to_move).legal_moves))
     return match
+
+
+def random_record() -> MatchRecord:
+    match = random_match()
+    match.agree_draw()
+    return record_of(match.view(Side.EVIL), (Contestant("Good"), Contestant("Evil")), None, assisted=False)
 
 
 def slow_frame_ratio(frame: Callable[[], object], view: View) -> float:
