@@ -1,12 +1,14 @@
 """Draws placed cut-outs, from textures that are made in another process at the size that each beat needs."""
 
 import cmath
+import gc
 import math
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
 from PIL import Image
+from pyglet.graphics import Batch
 from pyglet.image import TextureRegion
 from pyglet.sprite import Sprite
 
@@ -24,7 +26,7 @@ class Projector:
 
     def __init__(self, scale: float) -> None:
         self._worker, self._scale = Worker(), scale
-        self._atlas = Atlas()
+        self._atlas, self._batch = Atlas(), Batch()
         self._slides: dict[Beat, dict[tuple[Cutout, bool], Slide]] = {}
         self._textures: dict[Slide, TextureRegion] = {}
         self._sprites: dict[tuple[Slide, int], Sprite] = {}
@@ -34,7 +36,7 @@ class Projector:
         self._slides = {beat: slides_of(beat) for beat in beats}
         wanted = {slide for slides in self._slides.values() for slide in slides.values()}
         self._textures = {slide: texture for slide, texture in self._textures.items() if slide in wanted}
-        self._atlas = Atlas()  # The old one's pages last only as long as a texture on them.
+        self._atlas, self._batch = Atlas(), Batch()  # Each holds on to every texture that it has met.
         for sprite in self._sprites.values():
             sprite.delete()
         self._sprites.clear()
@@ -60,6 +62,7 @@ class Projector:
     def close(self) -> None:
         self._worker.stop()
         self.load(())
+        gc.collect()  # A batch is full of cycles, and the duel needs the room at once.
 
     def _missing(self, beat: Beat) -> list[Slide]:
         return [slide for slide in self._slides[beat].values() if slide not in self._textures]
@@ -67,7 +70,7 @@ class Projector:
     def _sprite(self, slide: Slide, use: int, placed: Placed) -> Sprite:
         texture = self._textures[slide]
         if (slide, use) not in self._sprites:
-            self._sprites[slide, use] = Sprite(texture, subpixel=True)
+            self._sprites[slide, use] = Sprite(texture, batch=self._batch, subpixel=True)
         sprite, size = self._sprites[slide, use], slide.cutout.size
         foot = placed.pose.of(slide.cutout.corner + size.imag * 1j)
         scale, turn = cmath.polar(placed.pose.factor)

@@ -11,7 +11,7 @@ from client.campaign.story.cutouts import Cutout
 from client.ui.art import rasterise
 
 SAMPLES = 8  # Moments of a beat at which its cut-outs are measured.
-MOST_ZOOM, LONGEST_SIDE = 3, 2400  # Anything larger is a blur of light or fire, and is stretched.
+MOST_ZOOM, LONGEST_SIDE = 3, 1850  # Anything larger is a blur of light or fire, and is stretched.
 STONE = (22, 18, 36), (226, 226, 240), (128, 126, 152)  # Shadows, highlights and middle tones.
 
 
