@@ -56,8 +56,9 @@ class ActionButton(Button):
         return {self.text or self._keymap.actions[self.action].label: self.rect}
 
     def draw(self, canvas: Canvas) -> None:
-        label, key = self._keymap.actions[self.action].label, self._keymap.hint(self.action)
-        self.tooltip = label + (f": {self.detail}" if self.detail else "") + (f"  ({key})" if key else "")
+        if self.hovered:
+            label, key = self._keymap.actions[self.action].label, self._keymap.hint(self.action)
+            self.tooltip = label + (f": {self.detail}" if self.detail else "") + (f"  ({key})" if key else "")
         super().draw(canvas)
 
 

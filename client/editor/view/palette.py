@@ -17,7 +17,7 @@ from client.editor.view.layout import BRUSH, PALETTE
 from client.editor.view.overlays import FIELD_COLOURS
 from client.ui import theme
 from client.ui.art import Art, rasterise
-from client.ui.canvas import Canvas
+from client.ui.canvas import Canvas, Recording
 from client.ui.geometry import Rect
 from client.ui.widgets import Widget
 from kroz.objects import BY_CHAR
@@ -40,6 +40,9 @@ class Palette(Widget):
         self.query = ""
         self._icons: dict[str, TextureRegion] = {}
         self._icons_for: tuple[Art, str] | None = None
+        self._painted: tuple[object, Recording] | None = (
+            None  # A hundred swatches are too many for each frame.
+        )
 
     @property
     def matches(self) -> list[Swatch]:
@@ -57,14 +60,10 @@ class Palette(Widget):
         self._fetch_icons(canvas.art)
         pointed = self._swatch_at(*self.scene.app.controls.pointer) if self.hovered else None
         chosen = matches[0] if self.query and matches else swatch_of(bench.layer, bench.inks[bench.layer])
-        found, group = set(matches), ""
-        for swatch, rect in _places(bench.layer).items():
-            if swatch.group != group:
-                group = swatch.group
-                canvas.text(group, rect.x + 1, PALETTE.top - 9, theme.CAPTION._replace(size=11))
-            self._draw_swatch(canvas, swatch, rect)
-            if swatch not in found:
-                canvas.box(rect, theme.faded(theme.STONE_DARK, 0.88))
+        shown = bench.layer, self.query, self._icons_for, canvas.art
+        if not self._painted or self._painted[0] != shown:
+            self._painted = shown, canvas.record(self._paint_swatches)
+        canvas.replay(self._painted[1])
         for lit, colour in ((pointed, theme.PARCHMENT), (chosen, theme.GOLD)):
             if lit in _places(bench.layer):
                 canvas.box(
@@ -74,6 +73,16 @@ class Palette(Widget):
             self._describe(canvas, pointed or chosen)
         else:
             canvas.paragraph("Nothing on this layer matches.", BRUSH, theme.NOTE)
+
+    def _paint_swatches(self, canvas: Canvas) -> None:
+        found, group = set(self.matches), ""
+        for swatch, rect in _places(self._bench.layer).items():
+            if swatch.group != group:
+                group = swatch.group
+                canvas.text(group, rect.x + 1, PALETTE.top - 9, theme.CAPTION._replace(size=11))
+            self._draw_swatch(canvas, swatch, rect)
+            if swatch not in found:
+                canvas.box(rect, theme.faded(theme.STONE_DARK, 0.88))
 
     def _swatch_at(self, x: float, y: float) -> Swatch | None:
         places = _places(self._bench.layer).items()
