@@ -1,10 +1,13 @@
+import io
+import wave
+
 import numpy as np
 import pytest
 
 from client.music import instruments, perform
 from client.music.notation import Backing, Note, Strain, triad_of
 from client.music.tunes import TUNES
-from client.ui.sound import RATE
+from client.ui.sound import RATE, as_wave
 from kroz.features import PALETTES
 
 
@@ -30,6 +33,13 @@ def test_instruments_are_in_tune_and_do_not_click(name):
     loudest = np.abs(np.fft.rfft(samples)).argmax() * RATE / len(samples)
     assert loudest / 440 == pytest.approx(round(loudest / 440), rel=0.006)
     assert samples[0] == samples[-1] == 0
+
+
+def test_a_tune_reaches_the_sound_card_whole_and_with_each_ear_its_own():
+    samples = perform("forges")
+    with wave.open(io.BytesIO(as_wave(samples))) as file:
+        frames = np.frombuffer(file.readframes(file.getnframes()), "<i2").reshape(-1, file.getnchannels())
+    assert np.abs(frames / 32767 - samples).max() < 1e-4
 
 
 @pytest.mark.parametrize("name", TUNES)

@@ -1,7 +1,6 @@
 """Draws placed cut-outs, from textures that are made in another process at the size that each beat needs."""
 
 import cmath
-import gc
 import math
 from collections import Counter
 from collections.abc import Iterable
@@ -62,7 +61,6 @@ class Projector:
     def close(self) -> None:
         self._worker.stop()
         self.load(())
-        gc.collect()  # A batch is full of cycles, and the duel needs the room at once.
 
     def _missing(self, beat: Beat) -> list[Slide]:
         return [slide for slide in self._slides[beat].values() if slide not in self._textures]

@@ -50,8 +50,10 @@ def test_every_layout_makes_faultless_levels_and_none_comes_twice_in_a_chapter()
 
 
 def test_deeper_levels_have_more_monsters_and_fewer_gems():
+    found = {number: [census(draft(seed, number)) for seed in "abcd"] for number in (1, 12, 35)}
+
     def total(number, kinds):
-        return sum(census(draft(seed, number))[kind] for seed in "abcd" for kind in kinds)
+        return sum(counts[kind] for counts in found[number] for kind in kinds)
 
     assert total(1, MONSTERS) < total(12, MONSTERS) < total(35, MONSTERS)
     assert total(1, [Kind.GEM]) > total(12, [Kind.GEM]) > total(35, [Kind.GEM])
