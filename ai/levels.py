@@ -16,14 +16,14 @@ class Level:
 
 
 LEVELS = (
-    Level(1, "Novice", 1, whim=70, careless=0.6, memory=1, cautious=False, ambushes=False),
-    Level(2, "Apprentice", 300, whim=30, careless=0.25, memory=2, cautious=False, ambushes=False),
-    Level(3, "Squire", 1_000, whim=15, careless=0.08, memory=4, cautious=False, ambushes=False),
-    Level(4, "Knight", 3_000, whim=8, memory=8, cautious=False, ambushes=False),
-    Level(5, "Champion", 15_000, whim=3),
-    Level(6, "Sorcerer", 80_000),
-    Level(7, "Archmage", 450_000),
-    Level(8, "Mutant", 3_000_000),
+    Level(1, "Novice", 1, whim=230, careless=0.7, memory=1, cautious=False, ambushes=False),
+    Level(2, "Apprentice", 1, whim=60, careless=0.5, memory=1, cautious=False, ambushes=False),
+    Level(3, "Squire", 300, whim=30, careless=0.25, memory=2, cautious=False, ambushes=False),
+    Level(4, "Knight", 1_000, whim=15, careless=0.08, memory=4, cautious=False, ambushes=False),
+    Level(5, "Champion", 3_000, whim=8, memory=8, cautious=False, ambushes=False),
+    Level(6, "Sorcerer", 15_000, whim=3),
+    Level(7, "Archmage", 120_000),
+    Level(8, "Mutant", 1_200_000),
 )
 DEFAULT_LEVEL = LEVELS[1]
 TOP_LEVEL = LEVELS[-1]

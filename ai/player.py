@@ -25,7 +25,8 @@ class Computer:
     def choose(self, view: View, stopped: Event | None = None) -> Move:
         """Think on the caller's thread."""
         with self._thinking:
-            return self._mind.think(view, self._limits, self._note, stopped).move
+            report = self.report = self._mind.think(view, self._limits, self._note, stopped)
+        return report.move
 
     def ask(self, view: View, answer: Callable[[Move], None]) -> None:
         def think() -> None:

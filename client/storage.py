@@ -1,6 +1,7 @@
 """Everything that the game keeps on disk is written here: atomically, and with a version."""
 
 import os
+import shutil
 import tempfile
 import zlib
 from collections.abc import Callable, Mapping
@@ -49,8 +50,9 @@ def write_atomically(path: Path, data: bytes, *, backup: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            if backup:
-                with suppress(FileNotFoundError):  # Asking first would race with a second copy of the game.
+            with suppress(FileNotFoundError):  # Asking first would race with a second copy of the game.
+                shutil.copymode(path, draft)  # A new file is private, but one that was shared stays so.
+                if backup:
                     path.replace(backup_of(path))
             draft.replace(path)
             _flush_folder(path.parent)

@@ -42,6 +42,8 @@ from citadel.core.walking import STUMBLES, add_stumbles, walk
 compiled = compiler(SEARCH_CACHE)
 
 REPEAT_PENALTY = 10
+SAFE_MARGIN = 60  # Points that a ply of search is unlikely to take from a score.
+HOPE, HOPE_A_PLY = 100, 80  # Points that a quiet move is unlikely to add to one.
 SURE_THING = 1200  # Averaged in with other throws of the dice, a win counts for this much.
 LOGS = table([0, *(round(16 * log(number)) for number in range(1, 256))])
 
@@ -169,7 +171,7 @@ def negamax(work: Work, memory: Table, depth: int, ply: int, alpha: int, beta: i
 
     if not is_principal and not in_peril and abs(beta) < DECIDED:
         # 4. Far enough above beta, near the horizon, nothing will bring the score down.
-        if depth <= 4 and standing - 60 * depth >= beta:
+        if depth <= 4 and standing - SAFE_MARGIN * depth >= beta:
             return standing
         # 5. If even passing keeps the score above beta, a real move surely would.
         if depth >= 2 and standing >= beta and frame.played != bare(PASS):
@@ -193,7 +195,7 @@ def negamax(work: Work, memory: Table, depth: int, ply: int, alpha: int, beta: i
         if ply > 0 and best > -DECIDED and rank < KILLER and depth <= 5:
             if tried >= 4 + 3 * depth * depth:
                 break
-            if tried >= 1 and standing + 40 + 50 * depth <= alpha:
+            if tried >= 1 and standing + HOPE + HOPE_A_PLY * depth <= alpha:
                 break
 
         # 8. After the first, a move need only be shown to be no better, and a late one at less depth.

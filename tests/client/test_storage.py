@@ -87,3 +87,10 @@ def test_a_full_disk_at_any_step_leaves_the_old_save(path, monkeypatch, owner, s
 def test_deleting_takes_the_backup_too(path):
     storage.delete(path)
     assert not storage.exists(path)
+
+
+def test_replacing_a_file_keeps_its_permissions(path):
+    path.chmod(0o664)
+    mode = path.stat().st_mode
+    PURSE.save(path, Purse(3))
+    assert path.stat().st_mode == mode
