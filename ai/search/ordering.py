@@ -3,7 +3,7 @@
 Moves come in stages, because a cut-off often makes the later stages, and most of the listing, needless.
 """
 
-from ai.search.evaluation import doors_held, living_place
+from ai.search.evaluation import doors_held, home_doors, living_place
 from ai.search.work import NO_MOVE, Frame, Work
 from citadel.compiler import inlined, rule, wide
 from citadel.core.attacks import destroys
@@ -78,10 +78,16 @@ def offer_bolts(work: Work, frame: Frame, with_cures: bool) -> None:
 
 
 @inlined
+def doors_wanted(pos: State) -> int:
+    """A bit for each enemy door that the side to move has yet to take."""
+    return home_doors(1 - wide(pos.side)) & ~doors_held(pos, pos.side)
+
+
+@inlined
 def offer_doors(work: Work, frame: Frame) -> None:
     """The exits that take an enemy door."""
     pos, side = frame.pos, wide(frame.pos.side)
-    wanted = ~doors_held(pos, side) & (12 if side == GOOD else 3)
+    wanted = doors_wanted(pos)
     for piece in pieces_of(side):
         place = wide(pos.place[piece])
         if is_octagon(place) and work.chart.door_distance[wanted, place] <= (0 if is_mage(piece) else 2):
@@ -156,6 +162,10 @@ def rank_of(work: Work, frame: Frame, move: int, enemies: Octagons, at_root: boo
             return POINTLESS
         if pos.occupant[goal] != NOBODY and destroys(piece, wide(pos.occupant[goal])):
             return GAINING + 100
+        if frame.last_door and work.chart.door_distance[frame.last_door, goal] <= (
+            0 if is_mage(piece) else 1
+        ):
+            return KILLER  # It threatens to win, so it must be neither pruned nor reduced.
     if move == frame.killers[0] or move == frame.killers[1]:
         return KILLER + (move == frame.killers[0])
     rank = wide(work.history[piece, min(goal, 127)])
@@ -170,6 +180,8 @@ def rank_of(work: Work, frame: Frame, move: int, enemies: Octagons, at_root: boo
 def offer_the_rest(work: Work, frame: Frame, at_root: bool) -> None:
     """The moves not yet tried: those that have a point, or as a last resort those that seem not to."""
     tried, enemies = frame.end, living_enemies(frame.pos)
+    wanted = doors_wanted(frame.pos)
+    frame.last_door = wanted if bits_in(wanted) == 1 else 0
     for index in range(tried, add_moves(work.floor, frame.pos, work.moves, tried)):
         move = wide(work.moves[index])
         if tried == frame.first or work.moves[frame.first] != move:

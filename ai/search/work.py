@@ -27,6 +27,7 @@ class Frame:
     played: Annotated[int, "i8"]  # The move that led here.
     targets: Annotated[Numbers, "i8", 2]  # For each side, a bit for each piece that its mage could hit.
     aim: Annotated[Numbers, "u1", 2, NOBODY]  # The heading that hits each of those.
+    last_door: Annotated[int, "i8"]  # The bit of the one door that the side to move still needs, or 0.
     killers: Annotated[Numbers, "i4", 2]
     line: Annotated[Numbers, "i4", MOST_PLIES + 2]  # The best line from here, ended by NO_MOVE.
     # This ply's part of `Work.moves`, and how far through it the search is.
