@@ -56,8 +56,7 @@ def test_a_tape_replays_to_the_same_state_in_a_new_process():
         text=True,
         capture_output=True,
         check=True,
-        cwd=Path(__file__).parents[3],
-        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        env=os.environ | {"PYTHONHASHSEED": "12345", "PYTHONPATH": str(Path(__file__).parents[3])},
     )
     assert "r" in keys
     assert child.stdout.strip() == ascii(
