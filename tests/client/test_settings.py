@@ -37,7 +37,7 @@ def test_a_mistake_names_its_line_and_costs_no_other_setting(home, line):
 
 
 def test_the_manual_gives_the_real_defaults(home):
-    manual = (Path(__file__).parents[2] / "docs" / "playing-the-duel.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
     settings, problems = settings_from(home, manual.split("```toml")[1].split("```")[0])
     assert (settings.get(General), settings.get(DuelPreferences), problems) == (
         General(),
