@@ -7,6 +7,7 @@ import click
 
 from client.commands.campaign import campaign
 from client.commands.mistakes import refusing
+from client.commands.window import open_window
 
 if TYPE_CHECKING:
     from client.ui.app import App
@@ -21,7 +22,6 @@ def adventure(episode: str | None, level: int | None) -> None:
     EPISODE is a file, the name of an imported episode, or `campaign`. With none, choose from a list.
     """
     from client import library
-    from client.ui.launch import NoWindowError, launch
 
     if level and episode is None:
         raise click.UsageError("--level needs an episode.")
@@ -44,8 +44,7 @@ def adventure(episode: str | None, level: int | None) -> None:
         else:
             start.play(app, chosen)
 
-    with refusing(NoWindowError):
-        launch(begin)
+    open_window(begin)
 
 
 @click.command()

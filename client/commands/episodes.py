@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from client.commands.mistakes import Mistake, refusing
+from client.wording import counted
 
 if TYPE_CHECKING:
     from kroz.episode import Episode, Level
@@ -43,7 +44,7 @@ def import_(path: Path, out: Path | None, replace: bool) -> None:
             Outcome.KEPT: "NOT written over",
             Outcome.REPLACED: f"replacing what is now {backup_of(result.path).name}, written to",
         }[result.outcome]
-        click.echo(printable(f"{result.title}: {_count(result.levels, 'level')}, {what} {result.path}"))
+        click.echo(printable(f"{result.title}: {counted(result.levels, 'level')}, {what} {result.path}"))
         for note in result.notes:
             click.echo(f"  {note}")
     if kept := [result.path.name for result in results if result.outcome is Outcome.KEPT]:
@@ -78,7 +79,7 @@ def check(episode: str, as_json: bool) -> None:
             click.echo(printable(f"{report['number']:4}  {layout:9}  {report['title']}".rstrip()))
             for fault in report["faults"]:
                 click.echo(printable(f"      fault: {fault}"))
-        click.echo(f"{_count(len(reports), 'level')}, {_count(faults, 'fault')}")
+        click.echo(f"{counted(len(reports), 'level')}, {counted(faults, 'fault')}")
     if faults:
         raise SystemExit(1)
 
@@ -157,10 +158,6 @@ def _load(name: str) -> "Episode":
 
     with refusing(FormatError):
         return library.load(name)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 COMMANDS: list[click.Command] = [import_, check, simulate]

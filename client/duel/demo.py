@@ -13,7 +13,6 @@ from citadel.match import Match
 from citadel.outcomes import Outcome
 from citadel.pieces import Side
 from citadel.view import View
-from client.duel.choosing.words import counted
 from client.duel.hud import thoughts
 from client.duel.hud.bar import Command
 from client.duel.hud.desk import DEED, LOG
@@ -26,6 +25,7 @@ from client.ui import theme
 from client.ui.app import App
 from client.ui.dialogs import Dialog
 from client.ui.widgets import Choice, Label
+from client.wording import counted
 
 BETWEEN_GAMES = 6  # Seconds at normal speed.
 SHORT_LOG = LOG.inset(0, thoughts.HEIGHT)

@@ -134,9 +134,8 @@ class DuelScene(Scene):
         self.stage.cut_to(view if ply == view.ply else view.rewound(ply))
         self.log.rewrite(self.stage.view)
         self.hand.drop()
-        self.hand = Hand(
-            self.app, view.board, self.play
-        )  # Where the last player's cursor rested may be a secret.
+        # A new hand, since where the last player's cursor rested may be a secret.
+        self.hand = Hand(self.app, view.board, self.play)
         self._settle()
 
     def update(self, dt: float) -> None:

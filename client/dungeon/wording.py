@@ -1,10 +1,7 @@
 """Numbers as the adventure's screens say them."""
 
+from client.wording import counted
 from kroz.game import Entry
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def describe(entry: Entry) -> str:

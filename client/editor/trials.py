@@ -6,13 +6,13 @@ from ai.solver import plan_of
 from client.dungeon.reel import Reel
 from client.dungeon.screens.tapes import TapeViewer
 from client.dungeon.start import try_level
-from client.dungeon.wording import counted
 from client.editor.model.draft import Draft
 from client.editor.model.proofs import Proofs
 from client.editor.view.sidebar import fault_text, level_name
 from client.ui.app import App
 from client.ui.dialogs import Dialog, tell
 from client.ui.widgets import ListBox, Row
+from client.wording import counted
 from kroz.episode import Inventory
 from kroz.formats.checks import Fault
 from kroz.grid import Cell

@@ -34,9 +34,8 @@ def folder() -> Path:
 
 def journal(role: str, bind: str | None, port: int) -> Journal:
     """Named after the socket, so that whoever holds the socket is its only writer."""
-    from net.server.ledger import (
-        LEDGER_VERSION,
-    )  # A guest need not load the rules to be told of a wrong code.
+    # Not at the top: a guest need not load the rules to be told of a wrong code.
+    from net.server.ledger import LEDGER_VERSION
 
     return Journal(folder() / f"{_stem(role, bind)}-{port}.journal", "match journal", LEDGER_VERSION)
 

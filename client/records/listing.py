@@ -8,7 +8,6 @@ from ai.levels import LEVELS
 from citadel.pieces import Side
 from citadel.records import Summary
 from client import storage
-from client.duel.choosing.words import counted
 from client.duel.portraits import CRESTS
 from client.duel.screens.new_game import LEVEL_NAMES
 from client.records import archive
@@ -19,6 +18,7 @@ from client.ui.canvas import Canvas
 from client.ui.dialogs import Dialog, confirm, tell
 from client.ui.geometry import Rect
 from client.ui.widgets import Label, ListBox, Row
+from client.wording import counted
 
 LIST_WIDTH, NAME_WIDTH, ROW_HEIGHT = 700, 140, 39
 INKS = {"Won": theme.GREEN, "Lost": theme.CRIMSON, "Drawn": theme.PARCHMENT}

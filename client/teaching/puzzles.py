@@ -10,13 +10,13 @@ from citadel.moves import Move
 from citadel.pieces import Kind, Side
 from citadel.position import Position
 from citadel.view import View
-from client.duel.choosing.words import counted
 from client.duel.hud.bar import Command
 from client.duel.table import Table
 from client.teaching import progress
 from client.teaching.coached import CoachedScene, Speech
 from client.teaching.wording import briefing, grade
 from client.ui.app import App
+from client.wording import counted
 
 
 class Standing(Enum):

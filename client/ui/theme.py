@@ -6,7 +6,6 @@ Colour = tuple[int, int, int] | tuple[int, int, int, int]
 Face = Literal["body", "bold", "italic", "display", "mono"]
 
 WHITE = (255, 255, 255)
-CLEAR = (0, 0, 0, 0)
 NIGHT = (11, 10, 15)
 STONE_DARK = (21, 20, 28)
 STONE = (36, 34, 45)

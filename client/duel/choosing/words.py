@@ -10,6 +10,7 @@ from citadel.threats import preview
 from client.duel.choosing.chooser import Chooser, Target, Token
 from client.duel.screens.rulebook import gait
 from client.hall.marks import Marks
+from client.wording import counted
 
 WALL_STATES = {
     WallState.READY: "ready to be set",
@@ -19,10 +20,6 @@ WALL_STATES = {
 }
 FLYERS = {Side.GOOD: Kind.FAIRY, Side.EVIL: Kind.VULTURE}
 PLACELESS = {Action.LIFT: "Lift the Wall", Action.READY: "Ready the Wall", Action.PASS: "Pass"}
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def sentence(words: str) -> str:

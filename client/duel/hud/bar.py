@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from citadel.outcomes import LAST_TURN, STALL_COUNT
 from citadel.position import Position
-from client.duel.choosing.words import counted, mirror_effect
+from client.duel.choosing.words import mirror_effect
 from client.duel.portraits import BRIGHT, DARK
 from client.ui import fonts, theme
 from client.ui.canvas import Canvas
 from client.ui.geometry import SCREEN, Rect
 from client.ui.theme import Style
 from client.ui.widgets import Button
+from client.wording import counted
 
 BAR = SCREEN.row(0, 36)
 COMMAND = Style("display", 14)

@@ -18,7 +18,6 @@ from client.dungeon.shelf import AUTOSAVE, Shelf, played_elsewhere
 from client.dungeon.view.field import Field
 from client.dungeon.view.looks import icon
 from client.dungeon.view.picture import as_played
-from client.dungeon.wording import counted
 from client.library import Listing
 from client.storage import StorageError
 from client.ui import theme
@@ -28,6 +27,7 @@ from client.ui.files import FilePicker
 from client.ui.geometry import SCREEN, Rect
 from client.ui.scene import Scene
 from client.ui.widgets import Button, ListBox, Row
+from client.wording import counted
 from kroz.episode import Episode
 from kroz.game import Game, Status
 from kroz.kinds import Kind

@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from client.dungeon.wording import counted
 from client.importing import Imported, Outcome, import_episodes
 from client.storage import StorageError
 from client.ui import theme
@@ -11,6 +10,7 @@ from client.ui.app import App
 from client.ui.dialogs import Dialog, Question
 from client.ui.files import FilePicker
 from client.ui.widgets import Progress, TextBox
+from client.wording import counted
 from kroz.formats.files import FormatError
 
 INTRODUCTION = (

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from client.dungeon.wording import counted
 from client.editor.forms.form import Form
 from client.editor.forms.textarea import TextArea
 from client.editor.model.draft import Draft
@@ -12,6 +11,7 @@ from client.ui.app import App
 from client.ui.canvas import Canvas
 from client.ui.geometry import Rect
 from client.ui.widgets import ListBox, Row, Toggle
+from client.wording import counted
 from kroz.kinds import Kind
 
 CRIB = theme.Style("mono", 12.5, theme.MUTED)

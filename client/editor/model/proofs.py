@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ai.solver import try_level
-from client.dungeon.wording import counted
 from client.editor.model.draft import Draft
+from client.wording import counted
 from client.worker import Worker
 from kroz.episode import Episode, Item, Level
 from kroz.formats.checks import Fault, check_episode, check_level
