@@ -7,11 +7,11 @@ from client import storage
 from client.campaign import saves
 from client.campaign.saves import BOOKMARK, Bookmark, Place
 from client.dungeon.run import Run
-from client.dungeon.screens.saves import ROW_HEIGHT, RestoreDialog
+from client.dungeon.screens.saves import ROW_HEIGHT, RestoreDialog, save_in_slot
 from client.dungeon.screens.scores import HighScores
 from client.dungeon.shelf import AUTOSAVE, SLOTS
 from client.ui.app import App
-from client.ui.dialogs import FOOTER, HEADER, Dialog, confirm, tell
+from client.ui.dialogs import FOOTER, HEADER, Dialog, confirm
 from client.ui.widgets import ListBox, Row
 
 if TYPE_CHECKING:
@@ -47,20 +47,8 @@ class SaveDialog(Dialog):
         self.buttons({"Cancel": self.cancel}, "plain")
 
     def _choose(self, slot: str) -> None:
-        if _is_used(slot):
-            question = f"“{_row(slot).text}” will be replaced."
-            confirm(self.app, "Save over it?", question, "Replace", partial(self._save, slot))
-        else:
-            self._save(slot)
-
-    def _save(self, slot: str) -> None:
-        try:
-            BOOKMARK.save(saves.path_of(slot), self._bookmark)
-        except storage.StorageError as error:
-            tell(self.app, "Saving went wrong", str(error))
-        else:
-            self.close()
-            self.app.toast(f"Saved. {_row(slot).text}.")
+        write = partial(BOOKMARK.save, saves.path_of(slot), self._bookmark)
+        save_in_slot(self, write, partial(_row, slot), used=_is_used(slot))
 
 
 class LoadDialog(Dialog):

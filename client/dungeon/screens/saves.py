@@ -32,6 +32,27 @@ def opened(app: App, shelf: Shelf, slot: str, begin: Callable[[Save], Run]) -> R
     return run
 
 
+def save_in_slot(
+    dialog: Dialog, write: Callable[[], object], row: Callable[[], Row[str]], *, used: bool
+) -> None:
+    """Ask before replacing a `used` slot, and close the dialog once it is written. `row` describes the slot."""
+    app = dialog.app
+
+    def save() -> None:
+        try:
+            write()
+        except StorageError as error:
+            tell(app, "Saving went wrong", str(error))
+        else:
+            dialog.close()
+            app.toast(f"Saved. {row().text}.")
+
+    if used:
+        confirm(app, "Save over it?", f"“{row().text}” will be replaced.", "Replace", save)
+    else:
+        save()
+
+
 def _slot_row(shelf: Shelf, slot: str) -> Row[str]:
     name = slot.replace("slot-", "Slot ")
     if not shelf.has(slot):
@@ -76,20 +97,8 @@ class SaveDialog(_Slots):
         self.buttons({"Cancel": self.cancel}, "plain")
 
     def _choose(self, slot: str) -> None:
-        if self._shelf.has(slot):
-            question = f"{_slot_row(self._shelf, slot).text} will be replaced."
-            confirm(self.app, "Save over it?", question, "Replace", partial(self._save, slot))
-        else:
-            self._save(slot)
-
-    def _save(self, slot: str) -> None:
-        try:
-            self._run.keep(slot)
-        except StorageError as error:
-            tell(self.app, "Saving went wrong", str(error))
-        else:
-            self.close()
-            self.app.toast(f"Saved. {_slot_row(self._shelf, slot).text}.")
+        write, row = partial(self._run.keep, slot), partial(_slot_row, self._shelf, slot)
+        save_in_slot(self, write, row, used=self._shelf.has(slot))
 
     def _copy(self) -> None:
         self.app.window.set_clipboard_text(self._password)
