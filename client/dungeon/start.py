@@ -8,7 +8,7 @@ from pathlib import Path
 
 from client import library
 from client.dungeon.play.menus import confirm_new_game
-from client.dungeon.play.scene import AdventureScene, OnWon
+from client.dungeon.play.scene import AdventureScene
 from client.dungeon.run import Run, fresh_seed
 from client.dungeon.screens.importing import ImportDialog
 from client.dungeon.screens.saves import opened
@@ -25,8 +25,13 @@ from kroz.saving.tape import Tape
 
 class Adventure(AdventureScene):
     def on_drop(self, paths: list[Path]) -> None:
-        # Two scenes of one episode would each write its autosave, so this one makes way.
-        open_file(self.app, paths[0], lambda episode: play(self.app, episode, leaving=self))
+        open_file(self.app, paths[0], self._make_way)
+
+    def _make_way(self, episode: Episode) -> None:
+        """Two scenes of one episode would each write its autosave, so this one goes."""
+        go = partial(play, self.app, episode, leaving=self)
+        if self.may_go("Leave", go):
+            go()
 
 
 class Trial(AdventureScene):
@@ -56,15 +61,8 @@ class Trial(AdventureScene):
         )
 
 
-def play(
-    app: App, episode: Episode, on_won: OnWon | None = None, *, leaving: Adventure | None = None
-) -> None:
-    """Continue the episode's game in progress, or begin one if there is none.
-
-    With `on_won`, a game that has been won counts as in progress, and goes straight to it.
-    """
-    if leaving:
-        leaving.keep()
+def play(app: App, episode: Episode, *, leaving: Adventure | None = None) -> None:
+    """Continue the episode's game in progress, or begin one if there is none."""
     shelf = Shelf.of(episode)
     run = (
         opened(app, shelf, AUTOSAVE, partial(Run.continued, episode))
@@ -73,22 +71,22 @@ def play(
     )
     if run is None:
         return
-    if run.game.status is Status.WON and on_won is None:
+    if run.game.status is Status.WON:
         run = Run.new(episode)
     if run.game.episode != episode:
         app.toast("The episode has changed. This game goes on in the edition that it began in.")
-    scene = Adventure(app, episode, run, on_won)
+    scene = Adventure(app, episode, run)
     if leaving:
         app.replace(leaving, scene)
     else:
         app.push(scene)
 
 
-def new_game(app: App, episode: Episode, on_won: OnWon | None = None) -> None:
+def new_game(app: App, episode: Episode) -> None:
     """Begin at level 1, asking first if that would replace a game in progress."""
 
     def begin() -> None:
-        app.push(Adventure(app, episode, Run.new(episode), on_won))
+        app.push(Adventure(app, episode, Run.new(episode)))
 
     if Shelf.of(episode).has(AUTOSAVE):
         confirm_new_game(app, begin)

@@ -161,13 +161,13 @@ class AdventureScene(Scene):
         self.keep()
 
     def may_quit(self) -> bool:
-        return self._may_go("Quit", self.app.quit)
+        return self.may_go("Quit", self.app.quit)
 
     def close(self) -> None:
-        if self._may_go("Leave", super().close):
+        if self.may_go("Leave", super().close):
             super().close()
 
-    def _may_go(self, verb: str, go: Callable[[], object]) -> bool:
+    def may_go(self, verb: str, go: Callable[[], object]) -> bool:
         """If the game cannot be saved, ask first: the player may yet make room for it."""
         self.keep()
         if self._warned:

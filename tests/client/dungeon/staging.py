@@ -20,11 +20,11 @@ def written(episode, path):
     return path
 
 
-def enter(ui, episode, on_won=None):
+def enter(ui, episode):
     """Play or continue an episode, over a blank scene so that quitting it leaves the app running."""
     if not ui.app.scenes:
         ui.show(Scene(ui.app))
-    start.play(ui.app, episode, on_won)
+    start.play(ui.app, episode)
     return ui.top
 
 

@@ -3,6 +3,7 @@ from pyglet.window import mouse
 
 from client.dungeon import start
 from client.dungeon.play.options import Adventure
+from client.dungeon.run import Run
 from client.dungeon.screens.guide import ROWS, chapters
 from client.ui.scene import Scene
 from kroz.episode import Script
@@ -194,7 +195,8 @@ def test_victory_is_announced_or_handed_to_the_caller(ui):
     assert enter(ui, episode_of(level("PA"))).run.game.status is Status.PLAYING
 
     winners = []
-    scene = enter(ui, episode_of(level("PA"), title="Another"), winners.append)
+    another = episode_of(level("PA"), title="Another")
+    ui.app.push(scene := start.Adventure(ui.app, another, Run.new(another), winners.append))
     tap(ui, "Right")
     ui.wait(4)
     assert winners == [scene] and ui.top is scene

@@ -95,6 +95,17 @@ def test_an_episode_dropped_on_a_game_loses_none_of_it(ui, tmp_path):
     assert where(ui.top) == (1, 0) and len(ui.app.scenes) == 2
 
 
+def test_an_episode_dropped_on_a_game_that_cannot_be_saved_asks_first(ui, home, tmp_path):
+    home.mkdir(exist_ok=True)
+    (home / "adventures").write_text("A file stands where the folder should be.")
+    scene = enter(ui, PITS)
+    tap(ui, "Right")
+    drop(ui, written(episode_of(level("P L"), title="Another"), tmp_path / "another.xml"))
+    assert ui.top.title == "Leave anyway?" and scene in ui.app.scenes
+    ui.click("Leave")
+    assert ui.top.run.game.episode.title == "Another" and scene not in ui.app.scenes
+
+
 def test_importing_lists_the_episodes_and_spares_an_edited_one(ui, tmp_path):
     archive = tmp_path / "kroz.zip"
     pack(release_files("temple"), archive)
