@@ -2,9 +2,11 @@
 
 import secrets
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from ai.levels import LEVELS
 from citadel.match import Match, Snapshot
@@ -75,6 +77,15 @@ def load(path: Path) -> tuple[Match, Lineup, str | None]:
     # Going back to a named save can probe a secret. Carrying on where one stopped cannot.
     match.assisted |= path.suffix != AUTOSAVE
     return match, loaded.value.lineup, loaded.notice
+
+
+def mark_as_assisted(copy: Match) -> None:
+    """Mark the unfinished match that `copy` was saved from, since what is learnt in the copy holds there too."""
+    seed = copy.snapshot().seed
+    for path, saved in listing().items():
+        if saved and path.suffix == AUTOSAVE and saved.snapshot.seed == seed and not saved.snapshot.assisted:
+            with suppress(storage.StorageError):  # A full disk must not keep a save from opening.
+                FORMAT.save(path, replace(saved, snapshot=replace(saved.snapshot, assisted=True)))
 
 
 def listing() -> dict[Path, SavedMatch | None]:

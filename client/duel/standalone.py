@@ -1,5 +1,6 @@
 """The stand-alone game: against the computer or a second person, with the menu strip."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from client.duel.contest import Contest
 from client.duel.hud.bar import Command
 from client.duel.preferences import DuelPreferences
 from client.duel.saves import Lineup
-from client.duel.scene import DuelScene
 from client.duel.screens.ending import Ending
 from client.duel.screens.handover import Handover
 from client.duel.screens.new_game import NewGame
@@ -81,10 +81,14 @@ class StandaloneScene(Contest):
         return self._kept
 
     def close(self) -> None:
+        self.leave_by(super().close)
+
+    def leave_by(self, go: Callable[[], object]) -> None:
+        """Every way out of a match that could not be saved asks first."""
         if self._kept:
-            super().close()
+            go()
         else:
-            confirm(self.app, "Leave anyway?", UNSAVED, "Leave", super().close)
+            confirm(self.app, "Leave anyway?", UNSAVED, "Leave", go)
 
     def _hand_to(self, side: Side) -> None:
         self.table.viewer = side
@@ -99,7 +103,8 @@ class StandaloneScene(Contest):
         confirm(self.app, "Resign?", f"{side.other.label} will win the match.", "Resign", self.table.resign)
 
     def _new_game(self) -> None:
-        note = "The match in progress stays under Load." if storage.exists(self.autosave) else ""
+        stays = self._kept and storage.exists(self.autosave)
+        note = "The match in progress stays under Load." if stays else ""
         self.app.push(NewGame(self.app, partial(begin, self.app, replacing=self), note))
 
     def store(self) -> None:
@@ -125,24 +130,29 @@ class StandaloneScene(Contest):
             self._kept = True
 
 
-def begin(app: App, choices: DuelPreferences, replacing: DuelScene | None = None) -> None:
-    match = Match(BOARDS[choices.board])
-    _show(app, StandaloneScene(app, match, Lineup(choices.side, choices.level)), replacing)
+def begin(app: App, choices: DuelPreferences, replacing: StandaloneScene | None = None) -> None:
+    _show(app, Match(BOARDS[choices.board]), Lineup(choices.side, choices.level), None, replacing)
 
 
-def open_save(app: App, path: Path, replacing: DuelScene | None = None) -> None:
+def open_save(app: App, path: Path, replacing: StandaloneScene | None = None) -> None:
     try:
         match, lineup, notice = saves.load(path)
     except storage.StorageError as error:
         tell(app, "That match cannot be opened", str(error))
         return
-    _show(app, StandaloneScene(app, match, lineup, path if path.suffix == AUTOSAVE else None), replacing)
+    if path.suffix != AUTOSAVE:
+        saves.mark_as_assisted(match)
+    _show(app, match, lineup, path if path.suffix == AUTOSAVE else None, replacing)
     if notice:
         app.toast(notice, warning=True)
 
 
-def _show(app: App, scene: StandaloneScene, replacing: DuelScene | None) -> None:
+def _show(
+    app: App, match: Match, lineup: Lineup, autosave: Path | None, replacing: StandaloneScene | None
+) -> None:
+    # Made only once it is wanted, since its computer starts to think at once.
+    scene = partial(StandaloneScene, app, match, lineup, autosave)
     if replacing:
-        app.replace(replacing, scene)
+        replacing.leave_by(lambda: app.replace(replacing, scene()))
     else:
-        app.push(scene)
+        app.push(scene())

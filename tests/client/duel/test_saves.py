@@ -1,10 +1,11 @@
 from pathlib import Path
 
+from citadel.match import Match
 from citadel.pieces import Side
 from client import storage
 from client.duel import saves
 from client.duel.standalone import StandaloneScene
-from client.duel.start import saves_folder
+from client.duel.start import AUTOSAVE, saves_folder
 from client.title import Title
 from tests.client.duel.playing import click_move, open_duel, played, settle
 
@@ -100,3 +101,28 @@ def test_a_match_that_cannot_be_saved_says_so_and_quitting_asks(ui):
     ui.click("Cancel")
     ui.send("on_close")
     assert ui.top.title == "Quit anyway?"
+
+
+def test_another_match_does_not_replace_an_unsaved_one_without_asking(ui):
+    storage.write_atomically(saves_folder(), b"A file stands where the folder should be.")
+    scene = begun(ui)
+    ui.click("New game")
+    ui.click("Begin")
+    assert ui.top.title == "Leave anyway?"
+    ui.click("Cancel")
+    assert ui.top is scene and played(scene) == ["W@1-d1", "C@4-j9"]
+    ui.click("New game")
+    ui.click("Begin")
+    ui.click("Leave")
+    assert played(opened(ui)) == [] and scene not in ui.app.scenes
+
+
+def test_loading_a_copy_marks_the_unfinished_match_as_assisted_too(ui):
+    """Good could resign the copy, find the Wall in its review, and go back to the original."""
+    saves.save(other := saves.new_path(AUTOSAVE), "", Match(), saves.Lineup("good", 1))
+    original = begun(ui)
+    save_as(ui, "Copy")
+    ui.click("Load")
+    ui.click("Copy")
+    assert opened(ui) is not original
+    assert [saves.load(path)[0].assisted for path in (original.autosave, other)] == [True, False]
