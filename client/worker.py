@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 from collections.abc import Callable
 from multiprocessing.pool import AsyncResult, Pool
 from typing import Any, TypeVar
@@ -25,9 +26,7 @@ class Worker:
         """`work` must pickle. `done` gets its result during a later `poll`."""
         if self._pool is None:
             os.environ["PYTHONSAFEPATH"] = "1"  # As `python -P`: import nothing from the current folder.
-            # Ctrl+C reaches the whole process group, and is the window's to handle.
-            deaf = (signal.SIGINT, signal.SIG_IGN)
-            self._pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, deaf)
+            self._pool = multiprocessing.get_context("spawn").Pool(1, _stand_apart)
         self._job = self._pool.apply_async(work), done
 
     def poll(self) -> bool:
@@ -42,3 +41,10 @@ class Worker:
         if self._pool:
             self._pool.terminate()
         self._pool = self._job = None
+
+
+def _stand_apart() -> None:
+    """Leave signals to the window. A pool whose child was killed, as by a closing terminal, hangs when stopped."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.setsid()
