@@ -46,6 +46,7 @@ class SavedRoom(Struct, tag="room"):
     epoch: int = 0
     match: Snapshot | None = None
     seconds_left: tuple[float, ...] = ()
+    has_twin: bool = False  # A drop-in, whose host also keeps the match as a solo save.
 
 
 class SavedMove(Struct, tag="move"):

@@ -40,7 +40,7 @@ class Room:
         """`moves` were played after `saved` was written."""
         latest = moves[-1] if moves else saved
         self.code, self.watch_code, self.terms = saved.code, saved.watch_code, saved.terms
-        self.epoch, self.visited = saved.epoch, latest.visited
+        self.epoch, self.visited, self.has_twin = saved.epoch, latest.visited, saved.has_twin
         self.seats = [Seat(holder, server.reactor.seconds()) for holder in saved.holders]  # By side.
         self.watchers: list[Connection] = []
         self.newcomer: Connection | None = None  # Waiting to hear whether they may have a seat.
@@ -73,6 +73,7 @@ class Room:
     def saved(self) -> SavedRoom:
         holders = tuple(seat.holder for seat in self.seats)
         saved = SavedRoom(self.code, self.watch_code, self.terms, holders, self.visited, self.epoch)
+        saved.has_twin = self.has_twin
         if self.contest:
             saved.match, saved.seconds_left = self.contest.match.snapshot(), self.contest.seconds_left
         return saved
@@ -212,7 +213,7 @@ class Room:
         match = self._server.new_match(BOARDS[self.terms.board])
         seconds = [self.terms.minutes * 60.0] * 2 if self.terms.minutes else []
         self.contest = Contest(self._server.reactor, match, seconds, self._flag)
-        self.epoch += 1
+        self.epoch, self.has_twin = self.epoch + 1, False
         self.retell()
 
     # The game.

@@ -69,7 +69,11 @@ class Server(Factory):
                 case SavedClosing():
                     del latest[entry.code]
         for saved, moves in latest.values():
-            self._add(saved, moves)
+            room = self._add(saved, moves)
+            if room.has_twin and room.contest and room.in_play:
+                room.contest.match.assisted = (
+                    True  # Meanwhile the host could finish the twin, and see the Wall.
+                )
         self._rounds.start(ROUNDS_EVERY)
 
     def stop(self) -> None:
@@ -92,6 +96,7 @@ class Server(Factory):
         holders = (host, guest) if terms.host_side is Side.GOOD else (guest, host)
         watch_code = self.unused_code(besides=code)
         saved = SavedRoom(code, watch_code, terms, holders, self.reactor.seconds(), match=match)
+        saved.has_twin = match is not None
         self.ledger.save(saved)
         return self._add(saved, [])
 

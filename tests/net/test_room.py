@@ -157,6 +157,14 @@ def test_the_computer_plays_from_its_own_view_until_a_guest_comes(drop_in):
     assert lan.join("Bob").last(m.Game).records[-1] == "set-a6"
 
 
+def test_a_resumed_drop_in_is_assisted_since_its_host_could_have_looked_at_the_solo_copy(drop_in):
+    lan, _, _ = drop_in
+    assert not lan.match.assisted
+    lan.kill()
+    lan.start()
+    assert lan.match.assisted
+
+
 def test_a_guest_who_drops_in_cuts_the_computer_short(drop_in):
     lan, good, computer = drop_in
     computer.answer(Move.parse("set-a6", lan.match.board))  # Still on its way between the threads.

@@ -1,0 +1,8 @@
+"""Runs every benchmark but the matches of `benchmarks.strength`, which take hours. Needs a display."""
+
+import subprocess
+import sys
+
+for name in ("search", "server", "startup", "frames", "dungeon", "level_loading", "editor", "memory"):
+    print(f"\n== {name}", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
