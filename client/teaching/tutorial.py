@@ -56,10 +56,12 @@ class LessonTable(Table):
 
     def play(self, move: Move) -> None:
         self._match.play(move)
-        self.go_on()
+        self._answered = True
 
     def go_on(self) -> None:
-        self._answered = True
+        """Continue is still in sight while a reply is acted out, and must not answer the step after its own."""
+        if self.step and not self.step.moves:
+            self._answered = True
 
     def advance(self) -> None:
         if self._answered:
