@@ -18,7 +18,7 @@ class Computer:
         self.level = level
         self.report: Report | None = None  # The latest thinking, which may rest on this seat's secrets.
         self._limits = Limits(nodes=level.nodes, seconds=None if movetime is None else movetime / 1000)
-        self._mind = Mind(level, seed)
+        self._seed, self._mind = seed, Mind(level, seed)
         self._question: Event | None = None  # Set to stop the search for it.
         self._thinking, self._answering = Lock(), RLock()
 
@@ -44,6 +44,11 @@ class Computer:
             if self._question:
                 self._mind.halt(self._question)
             self._question = None
+
+    def forget(self) -> None:
+        """Stop thinking, and give back the search's table. A new one takes no memory until it is used."""
+        self.cancel()
+        self._mind = Mind(self.level, self._seed)
 
     def _note(self, report: Report) -> None:
         self.report = report

@@ -67,6 +67,9 @@ class Contest(DuelScene):
 
     def open_review(self, viewer: Scene) -> None:
         self.stage.hall.delete()  # Two halls would take too much memory. It is painted again when next drawn.
+        for seat in self.table.seats.values() if isinstance(self.table, LocalTable) else ():
+            if isinstance(seat.player, Computer):
+                seat.player.forget()  # The review has a table of its own.
         self.app.push(viewer)
 
     # The scene.

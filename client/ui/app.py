@@ -1,6 +1,5 @@
 """The window and its stack of scenes. A frame is drawn only when something has asked for one."""
 
-import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -15,7 +14,7 @@ from pyglet.math import Mat4
 from pyglet.window import BaseWindow
 
 from client.settings import General, Settings
-from client.ui import theme
+from client.ui import heap, theme
 from client.ui.art import Art
 from client.ui.bindings import Keymap
 from client.ui.canvas import Canvas
@@ -53,7 +52,7 @@ class App:
         self._keymaps: dict[str, Keymap] = {}
         self._toasts = Toasts()
         self.settings = Settings(self._report)
-        self.sound = Sound(self.settings, self.in_background)
+        self.sound = Sound(self.settings, self.post, self.in_background)
         self.canvas = Canvas(self.viewport.scale)
         self.controls = Controls(self)
 
@@ -302,7 +301,8 @@ class App:
             if left.opaque:
                 # A screen and its widgets refer to each other, and hold large tables and textures that the
                 # collector, which counts only objects, would leave for a dozen screens.
-                self.post(gc.collect)
+                self.post(self.canvas.forget_text)
+                self.post(heap.release)
         self.redraw()
 
     def _apply_full_screen(self) -> None:

@@ -35,12 +35,12 @@ class Canvas:
     def rescale(self, scale: float) -> None:
         self.scale = scale
         self.art = Art(scale)
-        self._forget_text()
+        self.forget_text()
 
     def begin(self) -> None:
         self.written = []
         if self._text_atlas.pages > TEXT_PAGES * max(self.scale, 1) ** 2 or len(self._lines) > MOST_LINES:
-            self._forget_text()
+            self.forget_text()
 
     def flush(self) -> None:
         self._renderer.draw(self._quads)
@@ -61,8 +61,8 @@ class Canvas:
         return recording
 
     def replay(self, recording: Recording) -> None:
-        self.flush()
-        self._renderer.draw(recording[0])
+        for texture, values in recording[0].runs:
+            self._quads.add(texture, values)
         self.written += recording[1]
 
     def box(
@@ -159,7 +159,7 @@ class Canvas:
         x, y, pixel = self._snap(rect.x), self._snap(rect.y), 1 / self.scale
         return x, y, max(self._snap(rect.right), x + pixel), max(self._snap(rect.top), y + pixel)
 
-    def _forget_text(self) -> None:
+    def forget_text(self) -> None:
         self._text_atlas = Atlas()
         self._lines: dict[tuple[str, Face, float], tuple[TextureRegion, int, int]] = {}
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from client import mishaps
+from client.ui import heap
 from client.ui.geometry import HEIGHT, WIDTH
 
 if TYPE_CHECKING:
@@ -71,6 +72,7 @@ def _apologise(app: "App", message: str) -> None:
 
 
 def open_window() -> "BaseWindow":
+    heap.keep_small()  # Before OpenGL starts its threads.
     try:
         screen = pyglet.display.get_display().get_default_screen()
     except Exception as error:  # Each platform, and each missing library, has an error of its own.

@@ -23,13 +23,14 @@ MOST_VOICES = 12
 # A synth returns samples from -1 to 1 at RATE: one column for mono, or two for stereo.
 Synth = Callable[..., "NDArray[Any]"]
 Recipe = tuple[Synth, tuple[Hashable, ...]]
+Post = Callable[[Callable[[], None]], None]
 InBackground = Callable[[Callable[[], bytes], Callable[[bytes], None]], None]
 
 
 class Sound:
-    def __init__(self, settings: Settings, in_background: InBackground) -> None:
+    def __init__(self, settings: Settings, post: Post, in_background: InBackground) -> None:
         self._settings = settings
-        self._in_background = in_background
+        self._post, self._in_background = post, in_background
         self._effects: dict[Recipe, StaticSource] = {}
         self._voices: deque[Player] = deque()
         self._music: Player | None = None
@@ -67,8 +68,11 @@ class Sound:
                 with self._surviving():
                     self._music = _start(_source(data), self._settings.get(General).music_volume, loop=True)
 
-        if synth and self._audible:
-            self._in_background(lambda: as_wave(synth(*arguments)), begin)
+        def compute() -> None:
+            if synth and self.tune is tune and self._audible:
+                self._in_background(lambda: as_wave(synth(*arguments)), begin)
+
+        self._post(compute)  # Finding the sound card is slow, and the first frame need not wait for it.
 
     def apply_volume(self) -> None:
         if self._music:
@@ -92,7 +96,8 @@ def as_wave(samples: "NDArray[Any]") -> bytes:
     with wave.open(data, "wb") as file:
         file.setparams((samples.ndim, 2, RATE, 0, "NONE", ""))
         for start in range(0, len(samples), RATE):  # A second at a time, since a whole tune is large.
-            file.writeframes((samples[start : start + RATE].clip(-1, 1) * 32767).astype("<i2").tobytes())
+            second = samples[start : start + RATE].astype("f4").clip(-1, 1)
+            file.writeframes((second * 32767).astype("<i2").tobytes())
     return data.getvalue()
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
 from pyglet.image import Texture
@@ -19,18 +20,16 @@ _SHEET_WIDTH = 12  # Files.
 class Atlas:
     def __init__(self, density: int) -> None:
         self.density = density
-        pictures = [_padded(source, width) for source, width in orders_for(density)]
-        sheet, boxes = _packed(pictures, _SHEET_WIDTH * density)
+        sheet, boxes = _packed([_padded(*order) for order in orders_for(density)], _SHEET_WIDTH * density)
+        size = sheet.shape[1], sheet.shape[0]
 
         x, y, width, height = (np.array(boxes) + np.array([1, 1, -2, -2]) * _GUTTER).T
         # Each picture's bottom left corner and size, as shares of a texture whose rows run downwards.
-        self.regions = (np.column_stack([x, y + height, width, -height]) / (sheet.size * 2)).astype(
-            np.float32
-        )
-        self.texture = Texture.create(*sheet.size, min_filter=gl.GL_LINEAR_MIPMAP_NEAREST, blank_data=False)
+        self.regions = (np.column_stack([x, y + height, width, -height]) / (size * 2)).astype(np.float32)
+        self.texture = Texture.create(*size, min_filter=gl.GL_LINEAR_MIPMAP_NEAREST, blank_data=False)
         self.texture.bind()
         gl.glTexImage2D(
-            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *sheet.size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, sheet.tobytes()
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, sheet.ctypes.data
         )
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, _MIPMAPS)
         gl.glGenerateMipmap(gl.GL_TEXTURE_2D)
@@ -42,12 +41,15 @@ def _padded(source: Path, width: int) -> Image.Image:
     return Image.fromarray(np.pad(np.asarray(rasterise(source, width)), margins, "edge")).convert("RGBa")
 
 
-def _packed(pictures: list[Image.Image], width: int) -> tuple[Image.Image, list[tuple[int, int, int, int]]]:
+def _packed(
+    pictures: list[Image.Image], width: int
+) -> tuple[NDArray[np.uint8], list[tuple[int, int, int, int]]]:
     shelves = Allocator(width, sum(picture.height for picture in pictures))
     tallest_first = sorted(range(len(pictures)), key=lambda number: -pictures[number].height)
     corners = {number: shelves.alloc(*pictures[number].size) for number in tallest_first}
     boxes = [(*corners[number], *picture.size) for number, picture in enumerate(pictures)]
-    sheet = Image.new("RGBa", (width, max(y + height for _, y, _, height in boxes)))
-    for number, picture in enumerate(pictures):
-        sheet.paste(picture, corners[number])
+    # An array, which OpenGL reads in place. An image would be copied twice on the way.
+    sheet = np.zeros((max(y + height for _, y, _, height in boxes), width, 4), np.uint8)
+    for picture, (x, y, _, _) in zip(pictures, boxes, strict=True):
+        sheet[y : y + picture.height, x : x + picture.width] = np.asarray(picture)
     return sheet, boxes

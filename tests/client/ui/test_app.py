@@ -139,7 +139,7 @@ def test_sound_is_quiet_on_standard_error_with_or_without_a_device():
 import numpy
 from client.settings import Settings
 from client.ui.sound import Sound
-sound = Sound(Settings(print), lambda work, done: done(work()))
+sound = Sound(Settings(print), lambda later: later(), lambda work, done: done(work()))
 sound.play(numpy.zeros, 100)
 sound.music(numpy.zeros, (100, 2))
 sound.music(None)
