@@ -1,7 +1,8 @@
 """What a frame of each screen costs, but for the adventure, which has its own benchmark. Needs a display.
 
 Each scene runs in the real app, taking turns frame by frame with a bare pyglet batch in the same window, and the
-median main-thread CPU times are compared. The duel is a seeded random match, twenty turns in: once with the
+median main-thread CPU times are compared. The story is the shot with the most cut-outs.
+The duel is a seeded random match, twenty turns in: once with the
 mouse on a new octagon in every frame, and once with its later turns being acted out.
 
 Then those turns are acted out at 60 frames a second in alternate spells, with and without the top level
@@ -26,6 +27,9 @@ from citadel.match import Match
 from citadel.pieces import Side
 from citadel.records import Contestant, MatchRecord
 from citadel.view import View
+from client.campaign.story import script
+from client.campaign.story.beats import Beat, Moment
+from client.campaign.story.theatre import Theatre
 from client.duel.contest import record_of
 from client.duel.scene import DuelScene
 from client.duel.screens.rules import RulesScreen
@@ -34,6 +38,7 @@ from client.dungeon.screens.episodes import EpisodeList
 from client.dungeon.screens.guide import Guide
 from client.editor.model.manuscript import Manuscript
 from client.editor.scene import Editor
+from client.lan.screens.menu import LanMenu
 from client.library import CAMPAIGN_PATH
 from client.options import Options
 from client.records.viewer import Viewer
@@ -56,6 +61,7 @@ SCREENS: dict[str, Callable[[App], Scene]] = {
     "episodes": EpisodeList,
     "guide to objects": Guide,
     "editor": lambda app: Editor(app, Manuscript.open(CAMPAIGN_PATH)),
+    "LAN menu, over the title": LanMenu,
     "replay viewer": lambda app: Viewer(app, random_record()),
 }
 
@@ -98,11 +104,26 @@ def slow_frame_ratio(frame: Callable[[], object], view: View) -> float:
     return quantiles(thinking, n=100)[-1] / quantiles(idle, n=100)[-1]
 
 
+def staged(app: App, beat: Beat) -> Theatre:
+    """The beat, loaded and held on the screen."""
+    app.push(theatre := Theatre(app))
+    theatre.ask(beat, {"Continue": print}, print)
+    while not theatre.is_ready:
+        app.step(0)
+        time.sleep(TICK)
+    app.step(beat.seconds / 2)
+    return theatre
+
+
 def measure(app: App) -> None:
     def report(name: str, frame: Callable[[], object], frames: int = 60) -> None:
         print(
             f"{name}: {cost_ratio(app.window, frame, frames):.2f}x the bare batch (target: at most {TARGET}x)"
         )
+
+    def advance() -> None:
+        app.step(TICK)
+        app.draw()
 
     app.push(Title(app))
     report("title", app.draw)
@@ -110,6 +131,11 @@ def measure(app: App) -> None:
         app.push(shown := screen(app))
         report(name, app.draw, frames=30)
         shown.close()
+
+    beats = *script.OPENING, *script.GREETING, *script.ACCEPTED, *script.REFUSED, *script.ENDING
+    theatre = staged(app, max(beats, key=lambda beat: len(list(beat.shot(Moment(beat.seconds / 2))))))
+    report("story, fullest shot", advance, frames=30)
+    theatre.close()
 
     match = random_match()
     table = LocalTable(match, {side: Seat.person() for side in Side})
@@ -126,8 +152,7 @@ def measure(app: App) -> None:
     def act() -> None:
         if scene.stage.view.ply == LAST_PLY:
             scene.cut_to(MIDDLE_GAME)
-        app.step(TICK)
-        app.draw()
+        advance()
 
     def act_and_show() -> None:
         act()

@@ -8,7 +8,7 @@ from client.editor.model.workbench import Tool
 from client.editor.view.layout import TOOLBAR
 from client.ui import fonts, theme
 from client.ui.bindings import Keymap
-from client.ui.canvas import Canvas
+from client.ui.canvas import Canvas, Recording
 from client.ui.geometry import Rect
 from client.ui.widgets import Button
 
@@ -51,6 +51,7 @@ class ActionButton(Button):
         self.look = "primary" if action == "play" else "plain" if action in _RAISED else "flat"
         self.action, self._keymap = action, keymap
         self.detail = ""  # Follows the action's label in the tooltip.
+        self._painted: tuple[object, Recording] | None = None  # There are too many to paint in each frame.
 
     def spots(self) -> dict[str, Rect]:
         return {self.text or self._keymap.actions[self.action].label: self.rect}
@@ -59,7 +60,11 @@ class ActionButton(Button):
         if self.hovered:
             label, key = self._keymap.actions[self.action].label, self._keymap.hint(self.action)
             self.tooltip = label + (f": {self.detail}" if self.detail else "") + (f"  ({key})" if key else "")
-        super().draw(canvas)
+        pressed = self.scene.app.controls.pressed is self
+        shown = self.text, self.look, self.enabled, self.selected, self.lit, pressed, canvas.art
+        if not self._painted or self._painted[0] != shown:
+            self._painted = shown, canvas.record(super().draw)
+        canvas.replay(self._painted[1])
 
 
 def action_buttons(keymap: Keymap, do: Callable[[str], object]) -> Iterator[ActionButton]:
