@@ -52,11 +52,15 @@ class Projector:
 
     def draw(self, canvas: Canvas, beat: Beat, moment: Moment) -> None:
         uses: Counter[Slide] = Counter()
+        sprites = []
         for placed in beat.shot(moment):
             if placed.opacity > 0:
                 slide = self._slides[beat][placed.cutout, placed.stone]
                 uses[slide] += 1
-                canvas.batch(self._sprite(slide, uses[slide], placed))
+                sprites.append(self._sprite(slide, uses[slide], placed))
+        canvas.flush()
+        for sprite in sprites:  # Only once all have moved, so that their vertices are uploaded once.
+            sprite.draw()
 
     def close(self) -> None:
         self._worker.stop()
