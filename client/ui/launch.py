@@ -1,5 +1,6 @@
 """Opens the window and sees it through to the end, or says plainly why it cannot be opened."""
 
+import gc
 import signal
 import sys
 import threading
@@ -31,6 +32,7 @@ class NoWindowError(Exception):
 
 def launch(start: Callable[["App"], object]) -> None:
     """Open the window, let `start` push the first scenes, and run until the player quits."""
+    gc.disable()  # Until the first frame there is nothing to collect, and much to look through.
     with closing(open_window()) as window:
         try:
             _run(window, start)
@@ -47,6 +49,7 @@ def _run(window: "BaseWindow", start: Callable[["App"], object]) -> None:
     from client.ui.app import App  # Importing this needs the OpenGL that has only now been checked.
 
     app = App(window)
+    app.post(gc.enable)
 
     def quit_between_frames(number: int, _frame: object) -> None:
         """An exception could cut a move in half, and that is what would be saved."""

@@ -17,6 +17,7 @@ from pathlib import Path
 import platformdirs
 import resvg_py
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 from assets import ASSETS
 from client import storage
@@ -42,7 +43,7 @@ def rasterise(svg: Svg, width: int, height: int | None = None, *, keep: bool = F
     if keep or time.process_time() - start > WORTH_CACHING:
         with suppress(storage.StorageError):  # Without a cache the next start is only slower.
             storage.write_atomically(cached, png)
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+    return PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
 def is_cached(svg: Path, width: int) -> bool:
@@ -74,8 +75,8 @@ def _read_cached(file: Path) -> Image.Image | None:
     """A damaged picture is thrown away."""
     try:
         png = file.read_bytes()
-        Image.open(io.BytesIO(png)).verify()  # Decoding does not look at the checksums.
-        return Image.open(io.BytesIO(png)).convert("RGBA")
+        PngImageFile(io.BytesIO(png)).verify()  # Decoding does not look at the checksums.
+        return PngImageFile(io.BytesIO(png)).convert("RGBA")
     except (OSError, SyntaxError, ValueError):  # Pillow raises each of them.
         with suppress(OSError):
             file.unlink()
