@@ -1,5 +1,7 @@
 """The AI as a player."""
 
+import os
+import sys
 from collections.abc import Callable
 from threading import Event, Lock, RLock, Thread
 
@@ -30,6 +32,8 @@ class Computer:
 
     def ask(self, view: View, answer: Callable[[Move], None]) -> None:
         def think() -> None:
+            if sys.platform == "linux":  # Elsewhere this would slow the whole process, not just this thread.
+                os.nice(10)  # Drawing comes first.
             move = self.choose(view, stopped)
             with self._answering:
                 if self._question is stopped:

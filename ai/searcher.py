@@ -69,9 +69,7 @@ class Searcher:
     """One seat's searcher. Its table holds what that seat knows, so never share one between seats."""
 
     def __init__(self, threads: int = 1, network: Network | None = None) -> None:
-        # glibc keeps a freed block of under 32 MB for itself. The second table takes this one over that size, so
-        # that it goes back to the system, and costs nothing since it is never touched.
-        self._table = records(Table, 2)[0]
+        self._table = records(Table, 1)[0]
         self._workers = [_Worker(self._table, network or weights.load()) for _ in range(threads)]
 
     def halt(self, stopped: Event) -> None:

@@ -14,7 +14,7 @@ SEARCH_CACHE = cache.folder_for(
     "search", *cache.RULE_SOURCES, *sorted((Path(__file__).parent / "search").glob("*.py"))
 )
 _FOLDERS = cache.folder_for("rules", *cache.RULE_SOURCES), SEARCH_CACHE
-_FUNCTIONS = 260  # Roughly how many there are to compile. It only paces the progress display.
+_FUNCTIONS = 150  # Roughly how many there are to compile. It only paces the progress display.
 
 
 def is_warm() -> bool:

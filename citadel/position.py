@@ -72,7 +72,7 @@ class Position:
     def setup(self) -> Setup:
         return unpack(self.state, self.board)
 
-    @property
+    @cached_property
     def to_move(self) -> Side:
         return _SIDES[int(cast(Any, self._states)["side"][0])]
 
@@ -140,7 +140,7 @@ class Position:
     def lead(self) -> int:
         return int(calls.standing(self._floors, self._states)[2])
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         reason, winner, lead = calls.standing(self._floors, self._states)
         if reason == IN_PLAY:

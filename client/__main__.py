@@ -1,5 +1,6 @@
 """Where the program starts. It imports little, so that Ctrl-C and errors are handled from the first moment."""
 
+import os
 import sys
 
 from client import mishaps
@@ -7,6 +8,8 @@ from client import mishaps
 
 def main() -> None:
     mishaps.take_charge()
+    # The game does no large matrix work, so numpy's pool of threads would only cost time and memory to start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     import click
 
     from client import commands

@@ -12,7 +12,7 @@ from citadel.core.bolts import MIRROR_TURNS
 from citadel.core.state import State
 from citadel.outcomes import LAST_TURN, STALL_COUNT
 
-ENTRIES = 2**20
+ENTRIES = 2**19  # 8 MB.
 EXACT, AT_LEAST, AT_MOST = 3, 1, 2
 
 _HORIZON = 12  # Plies.

@@ -9,6 +9,7 @@ from citadel.view import View
 from net.messages import Clocks, Game, Moved
 from net.reactor import Reactor
 from net.server.clock import GameClock
+from net.wire import frame
 
 
 class Contest:
@@ -50,8 +51,9 @@ class Contest:
         start, records = View.of(knows, match.start).start, tuple(map(str, match.records(knows)))
         return Game(epoch, seat, str(start), records, match.outcome, match.assisted)
 
-    def last_move(self) -> tuple[Moved, Moved]:
-        """As Good and the spectators are told it, and as Evil is."""
+    def last_move(self) -> tuple[bytes, bytes]:
+        """Framed as Good and the spectators are told it, and as Evil is."""
         ply, clocks = self.match.ply - 1, self.clocks
         (masked,), (true,) = self.match.records(Side.GOOD, ply), self.match.records(Side.EVIL, ply)
-        return Moved(ply, str(masked), clocks), Moved(ply, str(true), clocks)
+        told = frame(Moved(ply, str(masked), clocks))
+        return told, told if masked is true else frame(Moved(ply, str(true), clocks))

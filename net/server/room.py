@@ -24,7 +24,6 @@ from net.messages import Topic
 from net.server.contest import Contest
 from net.server.ledger import Holder, SavedMove, SavedRoom
 from net.server.seat import Seat, key_of
-from net.wire import frame
 
 if TYPE_CHECKING:
     from net.server.connection import Connection
@@ -226,7 +225,7 @@ class Room:
         contest.play(move, self.terms.increment)
         self._server.ledger.save(SavedMove(self.code, move.text, self.visited, contest.seconds_left))
         self._run_clock()
-        masked, true = map(frame, contest.last_move())
+        masked, true = contest.last_move()
         for peer, side in self._audience():
             peer.send_frame(true if side is Side.EVIL else masked)
         if contest.is_over:

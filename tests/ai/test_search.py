@@ -15,7 +15,7 @@ from citadel.moves import Move
 from citadel.pieces import Side
 from tests.citadel.positions import after, position, random_match
 
-FINGERPRINT = 540050  # Changes with the search or its weights. A refactor must leave it alone.
+FINGERPRINT = 523415  # Changes with the search or its weights. A refactor must leave it alone.
 
 
 def best(start, depth=5, **root):
