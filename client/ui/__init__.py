@@ -12,5 +12,8 @@ import pyglet
 # to import a module, and checking every OpenGL call for errors doubles the cost of a frame.
 pyglet.options.shadow_window = False
 pyglet.options.debug_gl = False
+if sys.platform == "darwin":
+    # Otherwise pyglet reads the window's size in pixels but sets it in points, and so doubles it after full screen.
+    pyglet.options.dpi_scaling = "stretch"
 # Pillow reads every picture, so pyglet need not spend the start looking for GNOME's decoder and loading it.
 sys.modules["pyglet.image.codecs.gdkpixbuf2"] = None  # type: ignore[assignment]

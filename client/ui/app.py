@@ -28,6 +28,8 @@ from client.ui.sound import Sound
 T = TypeVar("T")
 
 BUSY_TICK, RESTING_TICK = 1 / 60, 1 / 15
+# On an M1 Mac pyglet polls its clock at the interval that it is run with, or else 10,000 times a second.
+POLL = 1 / 240
 REST_AFTER = 0.5  # Seconds without a frame.
 LONGEST_STEP = 0.25  # After a stall, animations carry on rather than jump.
 RESIZE_SETTLES = 0.2  # Art is rasterised again only once the window's edge has stopped moving.
@@ -44,6 +46,7 @@ class App:
         self._stale = True
         self._minimised = False
         self._running = self._stopped = False
+        self._error: Exception | None = None
         self._tick_length = BUSY_TICK
         self._since_frame = 0.0
         self._since_resize = 0.0
@@ -171,7 +174,30 @@ class App:
         self.post(partial(self.in_background, prune_cache, lambda _: None))
         self._running = True
         pyglet.clock.schedule_interval(self._tick, self._tick_length)
-        pyglet.app.run(interval=None)
+        # An interval also makes pyglet draw at that rate, which is for `_tick` to decide.
+        pyglet.clock.schedule_once(
+            lambda _: pyglet.clock.unschedule(pyglet.app.event_loop._redraw_windows), 0
+        )
+        self.window.dispatch_event = partial(self.guarded, self.window.dispatch_event)  # type: ignore[method-assign]
+        try:
+            pyglet.app.run(interval=POLL)
+        finally:
+            del self.window.dispatch_event
+        if self._error:
+            raise self._error
+
+    def guarded(self, call: Callable[..., object], *arguments: object) -> None:
+        """Make a call for pyglet, and have `run` raise its error.
+
+        Windows and macOS call in through ctypes, which would only print the error, and leave the game half done.
+        """
+        try:
+            call(*arguments)
+        except Exception as error:
+            if not (self._running or self._stopped):
+                raise
+            self._error = self._error or error
+            self._stop()
 
     def step(self, dt: float) -> None:
         """Let time pass, without drawing."""
@@ -227,11 +253,6 @@ class App:
     def on_expose(self) -> None:
         self.redraw()
 
-    def on_draw(self) -> None:
-        """pyglet draws by itself while a window is being dragged on Windows."""
-        if self.scenes:
-            self.draw()
-
     def on_show(self) -> None:
         self._minimised = False
         self.redraw()
@@ -258,6 +279,9 @@ class App:
             pyglet.app.exit()
 
     def _tick(self, dt: float) -> None:
+        self.guarded(self._advance, dt)
+
+    def _advance(self, dt: float) -> None:
         self.window.switch_to()
         self.step(min(dt, LONGEST_STEP))
         self._since_frame += dt

@@ -3,6 +3,8 @@
 A key is named as the player reads it: "W", "Ctrl+S", "Shift+Tab", "Num 8", "F1", "Pad A", "Pad up".
 """
 
+import re
+
 import msgspec
 from pyglet.window import key
 
@@ -26,6 +28,10 @@ MODIFIER_KEYS = {
     "Rcommand",
     "Loption",
     "Roption",
+    "Lwindows",
+    "Rwindows",
+    "Capslock",
+    "F21",  # pyglet's symbol for a Mac's fn key.
 }
 PAD_BUTTONS = [
     *("A", "B", "X", "Y", "up", "down", "left", "right", "start", "back"),
@@ -39,6 +45,7 @@ def _name(symbol: int) -> str:
 
 SYMBOLS = {_name(symbol): symbol for symbol in key._key_names}
 _KNOWN = {name.lower(): name for name in [*SYMBOLS, *(f"Pad {button}" for button in PAD_BUTTONS)]}
+_NAMELESS = re.compile(r"user key\([0-9a-f]+\)")  # pyglet numbers keys such as ö.
 
 
 def chord(symbol: int, modifiers: int = 0) -> str:
@@ -50,9 +57,10 @@ def spelled(text: str) -> str:
     """A key's name in its one spelling, however it was typed."""
     *held, last = (part.strip().lower() for part in text.split("+"))
     modifiers = [name for name in MODIFIERS if name.lower() in held]
-    if last not in _KNOWN or len(modifiers) != len(held):
+    known = last.capitalize() if _NAMELESS.fullmatch(last) else _KNOWN.get(last)
+    if not known or len(modifiers) != len(held):
         raise ValueError(f"there is no key called “{text}”")
-    return "+".join([*modifiers, _KNOWN[last]])
+    return "+".join([*modifiers, known])
 
 
 def is_pad(name: str) -> bool:

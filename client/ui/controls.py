@@ -1,9 +1,11 @@
 """Routes the mouse, the keyboard and gamepads to the top scene and its widgets."""
 
+import sys
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
-from pyglet.window import mouse
+from pyglet.window import key, mouse
 
 from client.ui.bindings import MODIFIER_KEYS, chord, is_pad
 from client.ui.gamepads import Gamepads
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from client.ui.app import App
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+WHEEL_UP = -1 if sys.platform == "darwin" else 1  # pyglet reverses the direction that macOS reports.
 
 
 @dataclass
@@ -28,7 +31,7 @@ class Controls:
 
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.gamepads = Gamepads(self.press, self.release)
+        self.gamepads = Gamepads(partial(app.guarded, self.press), partial(app.guarded, self.release))
         self.pointer = (-1.0, -1.0)
         self.hovered: Widget | None = None
         self.pressed: Widget | Scene | None = None
@@ -42,6 +45,8 @@ class Controls:
 
     def update(self, dt: float) -> None:
         self.idle += dt
+        if not self._down and self._app.scenes:  # On macOS a key's text comes before its press.
+            self._typing_into = self._app.top.focus
         if repeat := self._repeat:
             repeat.wait -= dt
             if repeat.wait <= 0:
@@ -56,6 +61,8 @@ class Controls:
         self.hovered = self.pressed = self._repeat = None
 
     def press(self, name: str) -> None:
+        if not self._app.scenes:  # A gamepad's presses may outlast the last scene.
+            return
         self._touch("pad" if is_pad(name) else "keyboard")
         scene, self._repeat = self._app.top, None
         focus = scene.focus if scene.focus and scene.focus.takes_focus else None
@@ -86,16 +93,23 @@ class Controls:
         elif not (focus and focus.on_action(action)) and not scene.on_action(action):
             scene.move_focus(action)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        if chord(symbol) not in MODIFIER_KEYS:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        """On macOS a key that pyglet does not know has no symbol."""
+        if symbol is not None and chord(symbol) not in MODIFIER_KEYS:
             self._down.add(chord(symbol))
             self.press(chord(symbol, modifiers))
+            if modifiers & key.MOD_COMMAND:  # macOS reports no release while Cmd is down.
+                self.on_key_release(symbol, modifiers)
         return True  # Or pyglet would close the window on Escape.
 
-    def on_key_release(self, symbol: int, _modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, _modifiers: int) -> None:
+        if symbol is None:
+            return
         name = chord(symbol)
         # If Shift or Num Lock changed meanwhile, a key comes up under another name, and could be any of them.
-        for released in {name} if name in self._down | MODIFIER_KEYS else set(self._down):
+        # So could those that came up unreported while Cmd was down.
+        known = name in self._down | MODIFIER_KEYS and symbol not in (key.LCOMMAND, key.RCOMMAND)
+        for released in {name} if known else set(self._down):
             self._down.discard(released)
             self.release(released)
 
@@ -149,7 +163,7 @@ class Controls:
             self.on_mouse_motion(-1, -1, 0, 0)
 
     def on_mouse_scroll(self, x: float, y: float, _across: float, amount: float) -> None:
-        scene = self._point(x, y)
+        scene, amount = self._point(x, y), amount * WHEEL_UP
         if not (self.hovered and self.hovered.on_scroll(amount)):
             scene.on_scroll(*self.pointer, amount)
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -33,9 +33,21 @@ def printable(text: str) -> str:
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
 
 
+@cache
+def _space(face: Face) -> str:
+    """Alegreya's own space is so narrow that small words run together, so find one near a quarter of an em.
+
+    Pillow makes up a four-per-em space only where the system has FriBiDi, which Windows and macOS lack.
+    """
+    if face in ("display", "mono"):
+        return " "
+    font = _font(face, MEASURING_SIZE)
+    spaces = "\N{FOUR-PER-EM SPACE}", "\N{PUNCTUATION SPACE}", "\N{THIN SPACE}", " \N{HAIR SPACE}"
+    return min(spaces, key=lambda space: abs(font.getlength(space) - MEASURING_SIZE / 4))
+
+
 def _spaced(text: str, face: Face) -> str:
-    """Alegreya's own space is so narrow that small words run together, so use a quarter of an em."""
-    return printable(text).replace(" ", " " if face in ("display", "mono") else "\N{FOUR-PER-EM SPACE}")
+    return printable(text).replace(" ", _space(face))
 
 
 @lru_cache(maxsize=8192)

@@ -21,14 +21,21 @@ class Gamepads:
     def listen(self) -> None:
         with suppress(OSError):  # Linux may have no folder of input devices.
             self._manager = pyglet.input.ControllerManager()
-            self._manager.push_handlers(on_connect=self._connect)
+            self._manager.push_handlers(on_connect=self._connect, on_disconnect=self.unplug)
             for controller in self._manager.get_controllers():
                 self._connect(controller)
 
     def _connect(self, controller: Any) -> None:
         with suppress(OSError, pyglet.input.DeviceException):
             controller.open()
-            controller.push_handlers(self)
+            # Not pushed, since on Windows one that is plugged in again still has its handlers.
+            controller.set_handlers(self)
+
+    def unplug(self, _controller: object) -> None:
+        for control in self._directions:
+            self._point(control, Vec2())
+        for name in NAMES.values():
+            self._release(name)
 
     def on_button_press(self, _controller: object, button: str) -> None:
         if button in NAMES:

@@ -6,7 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pyglet
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 SMALLEST = 1024, 600
 SHARE_OF_SCREEN = 0.8
-REQUESTS_TO_END = {"SIGINT", "SIGTERM", "SIGHUP"}  # By name, since Windows lacks the last.
+REQUESTS_TO_END = {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"}  # By name, since no system has them all.
 AFTER_AN_ERROR = "Start Citadel again to continue from the autosave."
 
 
@@ -94,4 +94,16 @@ def open_window() -> "BaseWindow":
         window.close()
         raise NoWindowError(f"{too_old}.")
     window.set_minimum_size(*SMALLEST)
+    if sys.platform == "darwin":
+        _quit_by_closing()
     return window
+
+
+def _quit_by_closing() -> None:
+    """Make Cmd-Q do as the close button does. pyglet's menu would end the process with nothing saved."""
+    from pyglet.libs.darwin import cocoapy
+
+    objc: Any = cocoapy
+    menu = objc.ObjCClass("NSApplication").sharedApplication().mainMenu().itemAtIndex_(0).submenu()
+    if item := menu.itemWithTitle_(objc.get_NSString("Quit!")):
+        item.setAction_(objc.get_selector("windowShouldClose:"))

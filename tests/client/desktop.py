@@ -25,9 +25,8 @@ def xdotool(*arguments):
 class Game:
     """One running `citadel`. On the tests' screen its window is exactly the size of the logical canvas."""
 
-    def __init__(self, arguments, environment):
+    def __init__(self, command, environment):
         before = set(self._windows())
-        command = [sys.executable, "-P", "-m", "client", *arguments]
         self.process = subprocess.Popen(
             command, env=os.environ | environment, stderr=subprocess.PIPE, text=True
         )
@@ -73,10 +72,12 @@ class Game:
 
 class Desktop:
     def __init__(self):
+        self.program = [sys.executable, "-P", "-m", "client"]
         self._games = []
 
     def start(self, *arguments, **environment):
-        self._games.append(Game(arguments, {name: str(value) for name, value in environment.items()}))
+        variables = {name: str(value) for name, value in environment.items()}
+        self._games.append(Game([*self.program, *arguments], variables))
         return self._games[-1]
 
     def close(self):

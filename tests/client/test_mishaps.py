@@ -128,7 +128,21 @@ def play_until(fault, tmp_path):
     return finish(start("adventure", path, planted=FAULTY_WINDOW.format(fault)))
 
 
-@pytest.mark.parametrize("fault", ["app.push(Broken(app))", "threading.Thread(target=lambda: 1 / 0).start()"])
+# As Windows and macOS deliver events, and as an M1 Mac runs the clock.
+THROUGH_CTYPES = "__import__('ctypes').CFUNCTYPE(None)({})()"
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "app.push(Broken(app))",
+        "threading.Thread(target=lambda: 1 / 0).start()",
+        "setattr(app.top, 'on_key', lambda _: 1 / 0) or "
+        + THROUGH_CTYPES.format("lambda: app.window.dispatch_event('on_key_press', 32, 0)"),
+        "app.push(Broken(app)) or " + THROUGH_CTYPES.format("lambda: app._tick(0)"),
+    ],
+    ids=["scene", "thread", "event through ctypes", "tick through ctypes"],
+)
 def test_an_error_in_the_window_saves_the_game_and_says_where_the_log_is(ui, tmp_path, fault):
     dialog, complaint, status = play_until(fault, tmp_path)
     log = log_named_in(complaint)

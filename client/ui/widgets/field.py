@@ -87,6 +87,8 @@ class TextField(Widget):
             key.MOTION_RIGHT: min(caret + 1, len(self.text)),
             key.MOTION_BEGINNING_OF_LINE: 0,
             key.MOTION_END_OF_LINE: len(self.text),
+            key.MOTION_BEGINNING_OF_FILE: 0,  # Home and End on macOS.
+            key.MOTION_END_OF_FILE: len(self.text),
         }
         if motion == key.MOTION_BACKSPACE:
             self._splice(max(caret - 1, 0), caret, "")

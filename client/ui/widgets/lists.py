@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import modf
 from typing import Generic, TypeVar
 
 from client.ui import fonts, theme
@@ -23,6 +24,7 @@ class Scrolling(Widget):
         self.count = 0
         self.first = 0
         self._on_bar = False
+        self._wheel = 0.0  # Rows not yet scrolled, since a trackpad sends small fractions.
 
     @property
     def inner(self) -> Rect:
@@ -43,7 +45,8 @@ class Scrolling(Widget):
         self.first = max(min(round(first), self.count - self.page), 0)
 
     def on_scroll(self, amount: float) -> bool:
-        self.scroll_to(self.first - amount * WHEEL_ROWS)
+        self._wheel, rows = modf(self._wheel + amount * WHEEL_ROWS)
+        self.scroll_to(self.first - rows)
         return True
 
     def on_press(self, x: float, y: float) -> None:

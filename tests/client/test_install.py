@@ -1,4 +1,4 @@
-"""The game as it is installed, away from the checkout."""
+"""The game as it is installed, away from the checkout. To try another Python, run this file with it."""
 
 import os
 import shutil
@@ -10,7 +10,13 @@ from pathlib import Path
 
 import pytest
 
-CHECKOUT = Path(__file__).parent.parent
+from client import library
+from client.campaign.saves import AUTOSAVE, has_begun
+from client.dungeon.shelf import Shelf
+from tests.client.desktop import eventually
+from tests.net.processes import Processes
+
+CHECKOUT = Path(__file__).parents[2]
 PACKAGES = ("ai", "assets", "citadel", "client", "kroz", "net")
 
 
@@ -46,22 +52,51 @@ def install(source, place):
     return libraries
 
 
+def watch_the_demo(citadel):
+    demo = "demo", "--text", "--games", "1", "--seed", "1", "--good-level", "1", "--evil-level", "1"
+    assert run(citadel, *demo, folder=".").splitlines()[-1].startswith("result ")
+
+
+def play_a_lan_match(citadel):
+    with Processes() as processes:
+        address = processes.start(citadel, "serve", "--port", 0).stdout.readline().split()[-1]
+        join = citadel, "join", address, "--code", "duel", "--bot", "--level", 1, "--side"
+        good, evil = (processes.start(*join, side) for side in ("good", "evil"))
+        [result] = {bot.stdout.readlines()[-1] for bot in (good, evil)}
+        assert result.startswith("result ") and (good.wait(), evil.wait()) == (0, 0)
+
+
+def begin_the_campaign(citadel, desktop):
+    desktop.program = [citadel]
+    game = desktop.start("campaign")
+    eventually(lambda: has_begun() or game.press("Escape"))
+    game.process.terminate()
+    assert (game.process.communicate()[1], game.process.returncode) == ("", 0)
+    assert Shelf.of(library.load(library.CAMPAIGN)).load(AUTOSAVE).value.entry.number == 1
+
+
 @pytest.mark.slow
 @pytest.mark.timeout(1800)
 @pytest.mark.skipif(os.name != "posix", reason="it knows only the POSIX layout of an environment")
 @pytest.mark.skipif(not (CHECKOUT / ".git").exists(), reason="it needs a git checkout")
-def test_a_wheel_and_a_git_install_each_carry_everything_and_run_the_demo(tmp_path, monkeypatch):
+def test_a_wheel_an_sdist_and_a_git_url_each_install_a_whole_game(tmp_path, monkeypatch, desktop, home):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.delenv("PYTHONPATH", raising=False)
     commit_a_copy(copy := tmp_path / "copy")
     expected = contents(copy)
     assert Path("assets/episodes/campaign.xml") in expected
     run(sys.executable, "-m", "build", folder=copy)  # The sdist, and from that the wheel.
-    [wheel] = copy.glob("dist/*.whl")
+    [wheel], [sdist] = copy.glob("dist/*.whl"), copy.glob("dist/*.tar.gz")
     (elsewhere := tmp_path / "elsewhere").mkdir()
-    place = tmp_path / "Zoë's games"  # The same for both, so that they share one compile.
-    for source in (wheel, f"git+{copy.as_uri()}"):
-        installed = contents(install(source, place))
-        assert [name for name in expected if installed.get(name) != expected[name]] == []
-        demo = "demo", "--text", "--games", "1", "--seed", "1", "--good-level", "1", "--evil-level", "1"
-        assert run(place / "bin" / "citadel", *demo, folder=elsewhere).splitlines()[-1].startswith("result ")
+    monkeypatch.chdir(elsewhere)
+    place = tmp_path / "Zoë's games"  # The same for all, so that they share one compile.
+    citadel = place / "bin" / "citadel"
+    for source in (wheel, sdist, f"git+{copy.as_uri()}"):
+        libraries = install(source, place)
+        watch_the_demo(citadel)
+        play_a_lan_match(citadel)
+        begin_the_campaign(citadel, desktop)
+        shutil.rmtree(home)
+        # Compared after the play, which must write nothing here: an install may be read-only.
+        installed = contents(libraries)
+        assert [name for name in expected | installed if installed.get(name) != expected.get(name)] == []
