@@ -72,11 +72,14 @@ class Hall:
         figures = sorted(self._stage.figures, key=lambda figure: camera.depth(figure.at))
         if place and (self._marks.invites(place) or any(figure.place is place for figure in figures)):
             return place
+        gate = self._gate_at(pixel)
+        if gate and self._marks.invites(gate):  # The piece that is to leave by it often stands in front of it.
+            return gate
         for figure in figures:
             on_offer = self._marks.invites(figure.place) or figure.place is self._marks.selected
             if on_offer and not camera.flat and covers(camera, figure.at, pixel):
                 return figure.place
-        return place or self._gate_at(pixel)
+        return place or gate
 
     # What it shows.
 
@@ -104,13 +107,6 @@ class Hall:
     @property
     def busy(self) -> bool:
         return bool(self._turns)
-
-    def skip(self) -> None:
-        """Go straight to the end of the last turn, in silence."""
-        if self._turns:
-            _, last = self._turns.pop()
-            self._turns.clear()
-            self._settle(last)
 
     def update(self, dt: float) -> None:
         if not self._turns:

@@ -61,14 +61,14 @@ def test_speed_shortens_a_turn():
     assert len(list(frames(slow))) / len(list(frames(fast))) == pytest.approx(4, rel=0.1)
 
 
-def test_skipping_goes_silently_to_the_last_of_the_queued_turns():
+def test_showing_a_position_drops_the_queued_turns_in_silence():
     first, heard = turn_named("a walk grows green"), Silent()
     hall = playing(first, heard)
     _, happenings, last = seen(first[2], "T@4-j9")
     hall.play(happenings, last)
     hall.update(0.1)
     heard.clear()
-    hall.skip()
+    hall.show(last)
     assert not hall.busy
     assert not heard
     assert look_of(hall) == at_rest(last)

@@ -70,6 +70,16 @@ def test_a_figure_on_offer_can_be_clicked_unless_the_octagon_behind_it_is_wanted
     assert hall.pick(*behind) is GREAT["d4"]
 
 
+def test_the_piece_in_hand_does_not_hide_the_door_that_it_can_leave_by():
+    hall = hall_of(position("Pj9"))
+    x, y = hall.locate(GREAT["j9"])
+    hall.marks = Marks(choices=[GREAT["j9"]])
+    assert hall.pick(x, y + 55) is GREAT["j9"]
+    hall.marks = Marks(selected=GREAT["j9"], destinations={GREAT["@4"]: 1})
+    assert hall.pick(x, y + 55) is GREAT["@4"]
+    assert hall.pick(x, y) is GREAT["j9"]
+
+
 def test_a_figure_never_takes_a_click_from_the_piece_behind_it():
     hall = hall_of(position("Wd3,Td4"))
     hall.marks = Marks(choices=[GREAT["d3"]])

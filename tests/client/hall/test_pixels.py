@@ -107,7 +107,7 @@ def test_the_kept_backdrop_follows_the_floor_and_the_doors(ui):
         hall = ui.show(HallScene(ui.app, before)).hall
         first = pixels(ui)
         hall.play(events, after)
-        hall.skip()
+        hall.show(after)
         last = pixels(ui)
         ui.show(HallScene(ui.app, after))
         assert (last != first).any()
