@@ -39,6 +39,7 @@ class DropInScene(LanScene):
     """
 
     def __init__(self, app: App, visit: Visit, solo: DuelScene, solo_table: LocalTable) -> None:
+        self.has_strip = solo.has_strip
         super().__init__(app, visit)
         self._solo, self._solo_table = solo, solo_table
         self._invited = False

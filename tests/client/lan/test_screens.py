@@ -323,16 +323,20 @@ def solo_scene(ui, on_end=None):
         match.play(Move.parse(text, match.board))
     table = LocalTable(match, {Side.GOOD: Seat.person(), Side.EVIL: Seat.computer(LEVELS[0], seed=1)})
     solo = ui.show(Contest(ui.app, table, on_end))
+    return solo, invite(ui)
+
+
+def invite(ui):
     ui.click("Menu")
     ui.click("Invite")
     ui.until(lambda: ui.has("How Evil plays"))
-    return solo, ui.top.visit
+    return ui.top.visit
 
 
 def test_a_guest_drops_in_and_leaves_and_the_computer_plays_on(ui, friend):
     solo, visit = solo_scene(ui)
     friend.join(visit)
-    friend.see("Resign")  # The codes make way by themselves.
+    friend.see("Menu")  # The codes make way by themselves.
     scene = ui.top
     friend.wait(lambda: scene.chooser)
     scene.play(Move.parse("d1-d2", scene.table.view.board))
@@ -344,6 +348,7 @@ def test_a_guest_drops_in_and_leaves_and_the_computer_plays_on(ui, friend):
     friend.wait(lambda: scene.chooser)
     scene.play(Move.parse("d2-d1", scene.table.view.board))
     friend.wait(lambda: scene.stage.view.ply == 6)
+    ui.click("Menu")
     ui.click("Leave")
     assert ui.top is solo
     assert str(solo.table.match.records(Side.EVIL)[3]) == "set-a6"
@@ -364,4 +369,30 @@ def test_whatever_waits_for_the_solo_match_gets_its_outcome(ui, friend):
     ui.until(lambda: ui.has("Continue"))
     ui.click("Continue")
     assert [(outcome.winner, outcome.reason) for outcome in outcomes] == [(Side.GOOD, Reason.RESIGNATION)]
+    assert [record.summary.players[Side.EVIL].name for record in kept()] == ["Bob"]
+
+
+@pytest.mark.parametrize("loser", Side)
+def test_a_guest_plays_the_mutant_and_the_campaign_goes_on_from_the_result(ui, friend, loser):
+    from client.campaign import saves
+    from client.campaign.story import script
+    from tests.client.campaign.travelling import accept, face_the_question, showing
+
+    face_the_question(ui)
+    accept(ui)
+    friend.join(invite(ui))
+    friend.see("Menu")
+    assert not any(map(ui.has, ("Takeback", "Resign")))  # There is still no menu strip.
+    friend.play_opening(ui.top, [*OPENING, "set-a6"])
+    friend.wait(lambda: saves.BOOKMARK.load(saves.path_of(saves.AUTOSAVE)).value.note == "turn 3, level 1")
+    if loser is Side.EVIL:
+        friend.session.send(m.Resign())
+    else:
+        for text in ("Menu", "Resign", "Resign"):
+            ui.click(text)
+    for text in ("Leave", "Continue"):
+        friend.see(text)
+        ui.click(text)
+    assert showing(ui) == (script.ENDING if loser is Side.EVIL else script.LOST)
+    assert saves.is_unlocked() == (loser is Side.EVIL)
     assert [record.summary.players[Side.EVIL].name for record in kept()] == ["Bob"]
