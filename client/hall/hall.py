@@ -73,7 +73,9 @@ class Hall:
         if place and (self._marks.invites(place) or any(figure.place is place for figure in figures)):
             return place
         gate = self._gate_at(pixel)
-        if gate and self._marks.invites(gate):  # The piece that is to leave by it often stands in front of it.
+        if gate and self._marks.invites(
+            gate
+        ):  # The piece that is to leave by it often stands in front of it.
             return gate
         for figure in figures:
             on_offer = self._marks.invites(figure.place) or figure.place is self._marks.selected

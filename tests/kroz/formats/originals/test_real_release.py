@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from ai.solver.solutions import solve_level
 from kroz.actions import Action
 from kroz.episode import Inventory
 from kroz.formats.checks import check_episode
@@ -22,6 +23,7 @@ from tests.kroz.formats.samples import with_cell
 
 SOURCE = os.environ.get("KROZ_SOURCE")
 INPUTS = 2000
+PLANS = sorted(Path(__file__).with_name("plans").glob("*.plan"))
 
 pytestmark = [
     pytest.mark.slow,
@@ -62,6 +64,15 @@ def test_the_keys_beyond_the_forked_river_can_be_fetched_on_foot(documents, name
             game.act(action)
     assert game.inventory.keys == 1
     assert Walk(cell_at(24, 21), rush=True).route(game)
+
+
+@pytest.mark.parametrize("plan", PLANS, ids=lambda path: path.stem)
+def test_a_puzzle_beyond_the_solver_is_won_with_a_plan_and_no_spare_key_or_teleport(documents, plan):
+    name, number = plan.stem.split("-")
+    episode = documents[name].episode
+    level = replace(episode.level(int(number)), plan=plan.read_text())
+    solution = solve_level(replace(episode, levels=(level,)), 1, 1, Inventory(gems=150, whips=120, power=3))
+    assert solution.left.keys == 0
 
 
 @pytest.mark.parametrize("name", EDITION)
