@@ -99,3 +99,4 @@ class Rect(NamedTuple):
 WHOLE_LEVEL = Rect(0, 0, WIDTH - 1, HEIGHT - 1)
 CELLS = tuple(WHOLE_LEVEL.cells())  # In reading order.
 AROUND = tuple(int(direction) for direction in Direction)  # Plain integers add faster.
+SIDES = (Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN)

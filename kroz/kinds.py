@@ -136,6 +136,7 @@ ACTIVATORS = frozenset(kind for kind in Kind if kind.name.startswith("ACTIVATOR"
 CLOSEABLE_SPOTS = frozenset({Kind.CLOSEABLE_SPOT_1, Kind.CLOSEABLE_SPOT_2, Kind.CLOSEABLE_SPOT_3})
 CLOSE_SPELLS = frozenset({Kind.CLOSE_SPELL_1, Kind.CLOSE_SPELL_2, Kind.CLOSE_SPELL_3})
 COMPENSATIONS = frozenset({Kind.COMPENSATION_WHIP, Kind.COMPENSATION_TELEPORT})
+DOORS = frozenset({Kind.DOOR, Kind.INVISIBLE_DOOR})
 TUNNELS = frozenset({Kind.TUNNEL, Kind.WANDERING_TUNNEL})
 PUSHABLE = frozenset({Kind.BOULDER, Kind.ICE_BLOCK})
 LETTERS = (Kind.LETTER_K, Kind.LETTER_R, Kind.LETTER_O, Kind.LETTER_Z)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from ai.solver.pilot import Pilot
 from ai.solver.plan import Command, Go, Push, Stroll, Teleport, Wait
-from ai.solver.prices import DOOR_PRICE, DOORS, gem_price, whip_price, whips_to_break
+from ai.solver.prices import DOOR_PRICE, gem_price, whip_price, whips_to_break
 from ai.solver.survey import Survey
 from kroz.episode import Item
 from kroz.grid import AROUND, CELLS, WHOLE_LEVEL, Cell
-from kroz.kinds import ACTIVATORS, DROP_ROPES, PUSHABLE, Kind
+from kroz.kinds import ACTIVATORS, DOORS, DROP_ROPES, PUSHABLE, Kind
 from kroz.objects import TYPE_OF, Impact
 from kroz.rules.effects.scripts import script_for
 from kroz.rules.effects.triggers import SWITCHES

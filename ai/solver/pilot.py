@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from copy import copy
 from math import inf
 
-from ai.solver.prices import DOORS, Style, gem_price, whip_price, whips_to_break
+from ai.solver.prices import Style, gem_price, whip_price, whips_to_break
 from ai.solver.survey import Leg, Survey
 from kroz.actions import Action
 from kroz.episode import Item
 from kroz.events import Collected, Teleported, Tunnelled, Walked
 from kroz.game import Game, Status
 from kroz.grid import AROUND, Cell, Direction, distance
-from kroz.kinds import COMPENSATIONS, PUSHABLE, Kind
+from kroz.kinds import COMPENSATIONS, DOORS, PUSHABLE, Kind
 from kroz.objects import TYPE_OF, kinds_where
 from kroz.rules.player.steps import REVEALED_AS
 from kroz.rules.world import World

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kroz.episode import Item
-from kroz.kinds import ACTIVATORS, CLOSE_SPELLS, COMPENSATIONS, PUSHABLE, TUNNELS, Kind
+from kroz.kinds import ACTIVATORS, CLOSE_SPELLS, COMPENSATIONS, DOORS, PUSHABLE, TUNNELS, Kind
 from kroz.objects import TYPE_OF, ObjectType
 from kroz.rules.destruction import BLAST_DAMAGE
 from kroz.rules.player.steps import REVEALED_AS
@@ -16,7 +16,6 @@ DOOR_PRICE = 400.0
 PUSH_PRICE = 45.0  # High, because a push cannot be undone.
 TUNNEL_PRICE = 12.0
 
-DOORS = frozenset({Kind.DOOR, Kind.INVISIBLE_DOOR})
 _FORBIDDEN = COMPENSATIONS | {Kind.PIT}
 # Objects that are better left alone, though they do no direct harm.
 _WARINESS = {

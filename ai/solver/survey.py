@@ -5,10 +5,10 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple, TypeAlias
 
-from ai.solver.prices import DOORS, NEVER, PUSH_PRICE, Style, price_list
+from ai.solver.prices import NEVER, PUSH_PRICE, Style, price_list
 from kroz.episode import Item
 from kroz.grid import AROUND, SIZE, STRIDE, Cell, distance
-from kroz.kinds import PUSHABLE, TUNNELS, Kind
+from kroz.kinds import DOORS, PUSHABLE, TUNNELS, Kind
 from kroz.objects import TYPE_OF, Impact, kinds_where
 from kroz.rules.player.boulders import impact_at
 from kroz.rules.player.climbing import may_push, may_step

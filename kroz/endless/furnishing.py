@@ -5,7 +5,7 @@ from itertools import repeat
 
 from kroz.endless.site import Site
 from kroz.grid import AROUND, Cell, Rect, distance
-from kroz.kinds import Kind
+from kroz.kinds import LETTERS, Kind
 
 # The level on which each first appears, and the size of its pack.
 MONSTERS = {
@@ -22,7 +22,6 @@ MONSTERS = {
 }
 PRIZES = (Kind.CHEST, Kind.TELEPORT, Kind.BOMB, Kind.SLOW_TIME, Kind.FREEZE_TIME)
 TRAPS = (Kind.TELEPORT_TRAP, Kind.SPEED_TIME, Kind.BLINDNESS, Kind.SURROUND_WALLS, Kind.QUAKE_TRAP)
-LETTERS = (Kind.LETTER_K, Kind.LETTER_R, Kind.LETTER_O, Kind.LETTER_Z)
 FIRST_LOCK, FIRST_ALLIGATOR, RING_EVERY = 2, 6, 8
 SAFE_STEPS, LEAST_ROOM, MOST_PACKS = 8, 450, 30
 

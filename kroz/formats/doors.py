@@ -7,10 +7,8 @@ from collections import deque
 from functools import lru_cache
 
 from kroz.grid import AROUND, CELLS, Cell, Rect
-from kroz.kinds import TUNNELS, Kind
+from kroz.kinds import DOORS, TUNNELS, Kind
 from kroz.rules.destruction import BOMB_RADIUS
-
-DOORS = frozenset({Kind.DOOR, Kind.INVISIBLE_DOOR})
 
 
 @lru_cache(maxsize=4096)  # The editor asks about every earlier level after each stroke.

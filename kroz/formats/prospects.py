@@ -5,9 +5,9 @@ from typing import Any
 from kroz.episode import MOST_HELD, Episode, Item
 from kroz.features import read_feature
 from kroz.formats.census import census, drawn
-from kroz.formats.doors import DOORS, fewest_doors
+from kroz.formats.doors import fewest_doors
 from kroz.grid import WIDTH, xy
-from kroz.kinds import TUNNELS, Kind
+from kroz.kinds import DOORS, TUNNELS, Kind
 from kroz.rules.effects.triggers import BRIDGES
 from kroz.script import Change, Command, Fire, Give, Put, SetFeature, Win, parse_script
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from kroz.episode import FieldType
-from kroz.grid import CELLS, Cell, Direction
+from kroz.grid import CELLS, SIDES, Cell
 from kroz.kinds import Kind
 from kroz.objects import Cover, covered_by
 from kroz.rules.destruction import conjure
@@ -13,8 +13,6 @@ THEFT_ODDS = 18
 SPREAD_ODDS = 10
 BLINK_ODDS = 8
 BLINK_SAMPLES = 100
-
-_ADJACENT = (Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN)
 
 
 def steal(world: World) -> None:
@@ -59,7 +57,7 @@ def _spread(
     grid, open_to_it, barred = world.grid, covered_by(cover), world.areas[FieldType.NO_GROWTH]
     for cell in _samples(world, rate):
         if grid[cell] in open_to_it and cell not in barred:
-            for step in _ADJACENT:
+            for step in SIDES:
                 if grid[cell + step] in sources:
                     conjure(world, [cell], new())
                     break

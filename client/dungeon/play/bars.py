@@ -10,7 +10,7 @@ from client.ui.geometry import Rect
 from client.ui.quads import Quads
 from kroz.episode import Inventory
 from kroz.game import Game
-from kroz.kinds import Kind
+from kroz.kinds import LETTERS, Kind
 from kroz.objects import TYPE_OF
 from kroz.rules.effects.triggers import SPELL_TIMES
 
@@ -20,7 +20,6 @@ MESSAGE_LINE = Rect(0, 50, 1280, 32)
 STATUS_BAR = Rect(0, 0, 1280, 50)
 
 FEW_GEMS = 5
-LETTERS = (Kind.LETTER_K, Kind.LETTER_R, Kind.LETTER_O, Kind.LETTER_Z)
 NUMBER = theme.Style("display", 25)
 LABEL = theme.CAPTION.tinted(theme.MUTED)
 UNLIT = (255, 255, 255, 45)

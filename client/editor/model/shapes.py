@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from math import hypot
 
-from kroz.grid import AROUND, CELLS, HEIGHT, WIDTH, Cell, Direction, Rect, cell_at, distance, xy
-
-_SIDES = (Direction.UP, Direction.LEFT, Direction.RIGHT, Direction.DOWN)
+from kroz.grid import AROUND, CELLS, HEIGHT, SIDES, WIDTH, Cell, Rect, cell_at, distance, xy
 
 
 def nearest_cell(x: float, y: float) -> Cell:
@@ -68,5 +66,5 @@ def flood(start: Cell, contents: Iterable[object]) -> list[Cell]:
     unvisited = dict(zip(CELLS, contents, strict=True))
     wanted, found = unvisited.pop(start), [start]
     for cell in found:
-        found += [cell + side for side in _SIDES if unvisited.pop(cell + side, None) == wanted]
+        found += [cell + side for side in SIDES if unvisited.pop(cell + side, None) == wanted]
     return found
