@@ -1,5 +1,6 @@
 """Where the program starts. It imports little, so that Ctrl-C and errors are handled from the first moment."""
 
+import io
 import os
 import sys
 
@@ -8,6 +9,10 @@ from client import mishaps
 
 def main() -> None:
     mishaps.take_charge()
+    if isinstance(
+        sys.stdout, io.TextIOWrapper
+    ):  # On Windows a pipe would get a code page that lacks most letters.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     # The game does no large matrix work, so numpy's pool of threads would only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     import click

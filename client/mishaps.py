@@ -1,5 +1,6 @@
 """How the program ends when it is interrupted, or meets an error that nothing expected."""
 
+import errno
 import os
 import signal
 import sys
@@ -11,7 +12,7 @@ from pathlib import Path
 
 def take_charge() -> None:
     """From now on an error in any thread ends the program with one message, and Ctrl-C with none."""
-    sys.excepthook = lambda _kind, error, _traceback: print(report(error), file=sys.stderr)
+    sys.excepthook = lambda _kind, error, _traceback: _complain(error)
     threading.excepthook = _end_for_thread
     if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # As it is for a script's background job.
         signal.signal(signal.SIGINT, _interrupt)
@@ -38,11 +39,22 @@ def report(error: BaseException) -> str:
     return f"{apology} No log could be written, so here are the details.\n{log}"
 
 
+def is_closed_pipe(error: BaseException) -> bool:
+    """Windows reports one as an invalid argument."""
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")
+
+
+def _complain(error: BaseException) -> None:
+    if not is_closed_pipe(error):
+        print(report(error), file=sys.stderr, flush=True)
+
+
 def _end_for_thread(failure: threading.ExceptHookArgs) -> None:
     """The main thread would otherwise wait for ever on the one that failed."""
     try:
-        if failure.exc_value and not isinstance(failure.exc_value, BrokenPipeError):
-            print(report(failure.exc_value), file=sys.stderr, flush=True)
+        if failure.exc_value:
+            _complain(failure.exc_value)
     finally:
         os._exit(1)
 

@@ -16,6 +16,9 @@ from client import storage
 
 VERSION = 1
 LARGEST_FILE = 100_000
+MOST_LINES = 2000
+MOST_DOTS = 500  # In a line, since tomllib's memory grows as the square of a dotted name.
+MOST_REPORTS = 10
 LONGEST_VALUE = 40  # Lines. Only a list spreads over more than one.
 HEADING = re.compile(r"\s*\[\s*([\w.]+)\s*\]\s*(#.*)?$")
 MISTYPED_HEADING = re.compile(r"\s*\[+\s*([\w.]+)")
@@ -92,6 +95,10 @@ class Settings:
         return values
 
     def write(self, section: str, values: Mapping[str, object]) -> None:
+        with storage.taking_turns():
+            self._write(section, values)
+
+    def _write(self, section: str, values: Mapping[str, object]) -> None:
         self._read()  # The player may have edited the file while the game ran.
         if not self._writable:
             return
@@ -115,7 +122,11 @@ class Settings:
             if self.path.stat().st_size > LARGEST_FILE:
                 self._leave_alone(f"is larger than {LARGEST_FILE // 1000} kB")
             else:
-                self._lines = self.path.read_text(encoding="utf-8-sig").rstrip("\n").split("\n")
+                lines = self.path.read_text(encoding="utf-8-sig").rstrip("\n").split("\n")
+                if len(lines) > MOST_LINES:
+                    self._leave_alone(f"has more than {MOST_LINES:,} lines")
+                else:
+                    self._lines = lines
         except FileNotFoundError:
             pass
         except UnicodeDecodeError:
@@ -157,7 +168,8 @@ class Settings:
         self._tell(f"{self.path} {reason}, so it is left alone and settings are not saved.")
 
     def _mistake(self, line: int, cause: str) -> None:
-        self._tell(f"{self.path}, line {line + 1}: {cause}. The other lines still count.")
+        if len(self._reported) < MOST_REPORTS:
+            self._tell(f"{self.path}, line {line + 1}: {cause}. The other lines still count.")
 
     def _tell(self, message: str) -> None:
         if message not in self._reported:
@@ -172,8 +184,10 @@ def _converter(kind: Any) -> Callable[[Any], object]:
 def _statement(lines: list[str]) -> tuple[dict[str, object], int] | None:
     """The shortest valid TOML that begins these lines, and how many of them it takes."""
     for length in range(1, len(lines) + 1 if "[" in lines[0] else 2):
+        if lines[length - 1].count(".") > MOST_DOTS:
+            break
         try:
             return tomllib.loads("\n".join(lines[:length])), length
-        except (tomllib.TOMLDecodeError, RecursionError):
+        except (ValueError, RecursionError):  # Not only a TOMLDecodeError: int() refuses a very long number.
             continue
     return None

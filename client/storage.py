@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import sys
 import tempfile
+import time
 import zlib
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -17,6 +19,10 @@ import platformdirs
 T = TypeVar("T")
 
 LARGEST_FILE = 64 * 2**20
+# Windows will not rename a file that another program has open, as a virus scanner does for a moment.
+RENAME_WAITS = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
+
+_claims: dict[Path, object] = {}  # The stamp of each claimed file, as this process last left it.
 
 
 class StorageError(Exception):
@@ -30,6 +36,42 @@ class NewerVersionError(StorageError):
 def home() -> Path:
     """The folder of settings, saves, records and imported episodes."""
     return Path(os.environ.get("CITADEL_HOME") or platformdirs.user_data_path("citadel", appauthor=False))
+
+
+@contextmanager
+def taking_turns() -> Iterator[None]:
+    """Keep other copies of the game waiting while this one reads a file, changes it and writes it. Do not nest."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # If the folder cannot be written, the write that follows will say so.
+            home().mkdir(parents=True, exist_ok=True)
+            lock = stack.enter_context((home() / ".lock").open("ab")).fileno()
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
+                stack.callback(msvcrt.locking, lock, msvcrt.LK_UNLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def claim(path: Path) -> None:
+    """Take up an autosave. If another copy of the game then saves there, this one will not write over it."""
+    _claims[path] = _stamp(path)
+
+
+def is_overtaken(path: Path) -> bool:
+    """Whether another copy of the game has written a file since this one claimed it."""
+    return path in _claims and _stamp(path) not in (_claims[path], None)
+
+
+def _stamp(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+    return None
 
 
 def backup_of(path: Path) -> Path:
@@ -53,13 +95,22 @@ def write_atomically(path: Path, data: bytes, *, backup: bool = False) -> None:
             with suppress(FileNotFoundError):  # Asking first would race with a second copy of the game.
                 shutil.copymode(path, draft)  # A new file is private, but one that was shared stays so.
                 if backup:
-                    path.replace(backup_of(path))
-            draft.replace(path)
+                    _rename(path, backup_of(path))
+            _rename(draft, path)
             _flush_folder(path.parent)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"Could not write {path}: {error.strerror}.") from error
+
+
+def _rename(source: Path, target: Path) -> None:
+    for wait in RENAME_WAITS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(wait)
+    source.replace(target)
 
 
 def _flush_folder(folder: Path) -> None:
@@ -105,8 +156,8 @@ class Format(Generic[T]):
     def decode(self, data: bytes, source: str) -> T:
         """The inverse of `encode`. `source` names the data in an error."""
         try:
-            envelope = msgspec.convert(msgpack.unpackb(data), _Envelope)
-        except ValueError as error:
+            envelope = msgspec.msgpack.decode(data, type=_Envelope)  # Which builds nothing of a foreign file.
+        except (ValueError, RecursionError) as error:
             raise StorageError(f"{source} is damaged, or is not a Citadel {self.name}.") from error
         if envelope.format != self.name:
             raise StorageError(f"{source} is not a Citadel {self.name}.")
@@ -134,7 +185,13 @@ class Format(Generic[T]):
             raise
         except StorageError:
             sound = False
+        if sound and is_overtaken(path):
+            raise StorageError(
+                "Another window has taken up this game, so here it can be saved only to a slot."
+            )
         write_atomically(path, self.encode(value), backup=sound)
+        if path in _claims:
+            claim(path)
 
     def load(self, path: Path) -> Loaded[T]:
         """Read `path`, or its backup if it is damaged or missing."""

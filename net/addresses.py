@@ -59,7 +59,8 @@ def _own_ips() -> "list[IP]":
 
 def own_networks() -> list[IPv4Interface]:
     ips = _own_ips()
-    return [IPv4Interface((ip.ip, ip.network_prefix)) for ip in ips if ip.is_IPv4]
+    # Windows gives 255 for a prefix that it does not know.
+    return [IPv4Interface((ip.ip, ip.network_prefix)) for ip in ips if ip.is_IPv4 and ip.network_prefix <= 32]
 
 
 def own_hosts() -> list[str]:

@@ -1,10 +1,15 @@
 """How much a peer may ask of us. Each limit is well above what play needs, and docs/protocol.md lists them."""
 
+import sys
 from dataclasses import dataclass
 
 LARGEST_REQUEST = 4096  # Bytes in a frame from a client.
 LARGEST_REPLY = 65536  # Bytes in a frame from a server.
 LARGEST_DATAGRAM = 512
+
+# Beyond Linux, Twisted uses select(), and on Windows that fails for good when given over 512 sockets.
+MOST_CONNECTIONS = 4096 if sys.platform == "linux" else 400
+BEING_TURNED_AWAY = 100  # Connections past the limit that are told so. Any more are only closed.
 
 PING_EVERY = 2.0
 LONGEST_SILENCE = 10.0
@@ -21,7 +26,7 @@ class Rate:
 class Limits:
     """A server's limits. Times are in seconds."""
 
-    connections: int = 4096
+    connections: int = MOST_CONNECTIONS
     connections_per_address: int = 64
     matches: int = 2000
     watchers: int = 32  # Of one match.

@@ -2,6 +2,7 @@
 
 import shlex
 import subprocess
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from threading import Timer
@@ -62,9 +63,11 @@ class OutsideEngine:
         self._go = f"go nodes {entry.nodes}" if entry.nodes else f"go movetime {entry.movetime or 100}"
         try:
             self._process = subprocess.Popen(
-                shlex.split(entry.name) or [""],
+                # Windows splits a command line itself, and its paths are full of backslashes.
+                entry.name if sys.platform == "win32" else shlex.split(entry.name) or [""],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                encoding="utf-8",
                 errors="replace",
             )
         except (OSError, ValueError) as error:
@@ -93,7 +96,7 @@ class OutsideEngine:
         watchdog = Timer(PATIENCE, self._process.kill)
         watchdog.start()
         try:
-            with suppress(BrokenPipeError):
+            with suppress(OSError):  # A closed pipe, which on Windows is no BrokenPipeError.
                 print(commands, file=self._process.stdin, flush=True)
             for line in self._process.stdout or ():
                 first, second, *_ = (*line.split(), "", "")

@@ -88,7 +88,7 @@ class Keys:
 @dataclass(frozen=True)
 class Avoid:
     kinds: frozenset[Kind]
-    cells: frozenset[Cell]
+    rect: Rect | None
     lifted: bool  # For `allow`.
 
 
@@ -150,9 +150,9 @@ def _parse_command(verb: str, words: list[str]) -> Command:
                 raise ValueError(f"{min(strange)!r} is not a keypad digit, w or t")
             return Keys(tuple(map(Action, keys)))
         case "avoid" | "allow", [name]:
-            return Avoid(frozenset({kind_named(name)}), frozenset(), lifted=verb == "allow")
+            return Avoid(frozenset({kind_named(name)}), None, lifted=verb == "allow")
         case "avoid" | "allow", [_, _, _, _]:
-            return Avoid(frozenset(), frozenset(read_rect(words).cells()), lifted=verb == "allow")
+            return Avoid(frozenset(), read_rect(words), lifted=verb == "allow")
     if verb in USAGE:
         raise ValueError(f"write it as: {USAGE[verb]}")
     raise ValueError(f"there is no command called {verb!r}")

@@ -58,7 +58,8 @@ def obey(pilot: Pilot, command: Command) -> bool:
         case Keys(actions):
             for action in actions:
                 pilot.act(action)
-        case Avoid(kinds, cells, lifted):
+        case Avoid(kinds, rect, lifted):
+            cells = frozenset(rect.cells() if rect else ())
             pilot.avoided_kinds = pilot.avoided_kinds - kinds if lifted else pilot.avoided_kinds | kinds
             pilot.avoided_cells = pilot.avoided_cells - cells if lifted else pilot.avoided_cells | cells
         case _:

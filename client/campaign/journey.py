@@ -19,7 +19,7 @@ from client.dungeon.screens.saves import opened
 from client.dungeon.shelf import AUTOSAVE as DUNGEON_AUTOSAVE
 from client.dungeon.shelf import Shelf
 from client.dungeon.start import Adventure
-from client.storage import StorageError
+from client.storage import StorageError, claim
 from client.ui.app import App
 from client.ui.dialogs import confirm, tell
 from kroz.game import Status
@@ -30,6 +30,7 @@ class Journey(Confrontation):
         super().__init__(app)
         self.episode = library.load(library.CAMPAIGN)
         self.shelf = Shelf.of(self.episode)
+        claim(saves.path_of(AUTOSAVE))
 
     # The ways in.
 

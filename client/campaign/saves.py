@@ -72,9 +72,10 @@ def best_victory() -> Victory | None:
 
 def record_victory(level: int) -> None:
     """Raises StorageError."""
-    best = best_victory()
-    if best is None or level > best.level:
-        VICTORY.save(_victory_path(), Victory(level))
+    with storage.taking_turns():
+        best = best_victory()
+        if best is None or level > best.level:
+            VICTORY.save(_victory_path(), Victory(level))
 
 
 def _victory_path() -> Path:

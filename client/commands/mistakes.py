@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 import click
 
+from client.mishaps import is_closed_pipe
+
 
 class Mistake(click.ClickException):
     """One plain message on standard error, and exit status 2."""
@@ -19,7 +21,7 @@ def refusing(*errors: type[Exception]) -> Iterator[None]:
         yield
     except errors as error:
         raise Mistake(str(error)) from error
-    except BrokenPipeError:
-        raise  # Click ends quietly when its reader has gone.
     except OSError as error:
+        if is_closed_pipe(error):
+            raise  # The command ends quietly when its reader has gone.
         raise Mistake(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from error

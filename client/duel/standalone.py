@@ -36,6 +36,7 @@ class StandaloneScene(Contest):
         self.lineup = lineup
         # Each match has a file of its own, so that starting another never costs an unfinished one.
         self.autosave = autosave or saves.new_path(AUTOSAVE)
+        storage.claim(self.autosave)
         self._kept = True
 
     def commands(self) -> list[Command]:
@@ -109,6 +110,9 @@ class StandaloneScene(Contest):
 
     def store(self) -> None:
         """Bring the autosave up to date. Raises StorageError."""
+        if storage.is_overtaken(self.autosave):  # Another window has gone its own way with this match.
+            self.autosave = saves.new_path(AUTOSAVE)
+            storage.claim(self.autosave)
         match = self.table.match
         begun = any(match.last_ply_of(side) is not None for side in self.table.people)
         if begun and not match.outcome:

@@ -78,6 +78,9 @@ class Shelf:
     def save(self, slot: str, save: Save) -> None:
         SAVE.save(self._path(slot), save)
 
+    def claim_autosave(self) -> None:
+        storage.claim(self._path(AUTOSAVE))
+
     def keep_edition(self, episode: Episode) -> str:
         """Copy the episode as it is now, and return the name of that edition."""
         try:
@@ -110,6 +113,10 @@ class Shelf:
 
     def post(self, score: Score) -> None:
         """A game has one line, for its best showing: a win if it has one, and then its highest score."""
+        with storage.taking_turns():
+            self._post(score)
+
+    def _post(self, score: Score) -> None:
         before = self.scores()
         best = max(
             (score, *(old for old in before if old.began == score.began)), key=lambda s: (s.won, s.points)

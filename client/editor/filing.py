@@ -1,5 +1,6 @@
 """New, open, save and leave, with the questions that keep work from being lost."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,8 @@ from kroz.formats.reader import LONGEST_NAME
 
 Reopen = Callable[[Manuscript, Path | None], object]
 """Replaces the editor with one on a manuscript, which may carry on from a recovery copy."""
+
+FORBIDDEN = re.compile(r'[/\\:*?"<>|]')  # In a file's name, on Windows at least.
 
 
 class Filing:
@@ -106,7 +109,7 @@ class Filing:
             else:
                 write()
 
-        suggestion = str(self.manuscript.path or self._draft.episode.title.replace("/", " "))
+        suggestion = str(self.manuscript.path or FORBIDDEN.sub(" ", self._draft.episode.title).strip())
         self._app.push(Prompt(self._app, "Save as: a name, or a path", "Save", named, suggestion, limit=1000))
 
     def offer_recovery(self, paths: list[Path]) -> None:

@@ -40,6 +40,7 @@ def finished(app: App) -> frozenset[str]:
 def record(app: App, *names: str) -> None:
     """Add to what is finished. Even with no names, the player is a newcomer no longer."""
     try:
-        FORMAT.save(_path(), Progress(finished(app).union(names)))
+        with storage.taking_turns():
+            FORMAT.save(_path(), Progress(finished(app).union(names)))
     except storage.StorageError as error:
         app.toast(f"Your progress is not being saved. {error}", warning=True)

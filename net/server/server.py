@@ -12,7 +12,7 @@ from citadel.match import Match, Snapshot
 from citadel.pieces import Side
 from citadel.player import Player
 from net.failures import Cause, NetworkError
-from net.limits import Limits
+from net.limits import BEING_TURNED_AWAY, Limits
 from net.messages import Terms
 from net.reactor import Reactor
 from net.server.connection import Connection
@@ -105,7 +105,9 @@ class Server(Factory):
         self.ledger.save(SavedClosing(room.code))
         room.empty(Cause.CLOSED)
 
-    def buildProtocol(self, addr: Any) -> Connection:
+    def buildProtocol(self, addr: Any) -> Connection | None:
+        if len(self._connections) >= self.limits.connections + BEING_TURNED_AWAY:
+            return None
         # A socket that serves both families shows an IPv4 peer as IPv6.
         return Connection(self, addr.host.removeprefix("::ffff:"))
 

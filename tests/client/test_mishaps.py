@@ -186,3 +186,10 @@ for number in range(150):
     copies = [subprocess.Popen([sys.executable, "-c", program]) for _ in range(2)]
     assert [copy.wait(500) for copy in copies] == [0, 0]
     assert storage.Format("count", 1, int).load(home / "count").value == 149
+
+
+def test_output_is_utf_8_even_where_a_pipe_would_get_a_code_page(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    path = written(episode_of(level("P L"), title="Подвал"), tmp_path / "pits.xml")
+    output, complaint, status = finish(start("check", path, encoding="utf-8"))
+    assert "Подвал" in output and (complaint, status) == ("", 0)

@@ -1,6 +1,9 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given
+from hypothesis import settings as fuzzing
+from hypothesis import strategies as st
 
 from client.duel.preferences import DuelPreferences
 from client.settings import General, Settings
@@ -27,6 +30,8 @@ def test_a_change_is_there_next_time():
         "music_volume = [0.1,",
         "%%",
         "x = " + "[" * 5000,
+        "x = " + "9" * 5000,
+        "x." * 45_000 + "x = 1",
     ],
     ids=lambda line: line[:20],
 )
@@ -74,8 +79,9 @@ def test_a_broken_heading_does_not_pour_its_settings_into_the_section_above(home
         ("version = 2\n", "utf-8", "newer Citadel"),
         ("[general]\n", "utf-16", "UTF-8"),
         ("#" * 200_000, "ascii", "larger"),
+        ("x = [\n" * 10_000, "ascii", "2,000 lines"),
     ],
-    ids=["newer", "utf-16", "huge"],
+    ids=["newer", "utf-16", "huge", "long"],
 )
 def test_a_file_that_cannot_be_understood_is_left_alone(home, text, encoding, cause):
     settings, problems = settings_from(home, text, encoding)
@@ -89,3 +95,40 @@ def test_a_misspelled_section_names_its_line(home):
     settings, problems = settings_from(home, "[duel]\ntop_down = true\n[genral]\nfull_screen = true\n")
     assert settings.get(DuelPreferences).top_down
     assert len(problems) == 1 and "line 3: there is no section [genral]" in problems[0]
+
+
+SCRAPS = [
+    *("[general]", "[duel]", "[[general]]", "[general", "music_volume", "full_screen", "version", "a.b"),
+    *(
+        "\n",
+        "\n",
+        "\nmusic_volume = ",
+        "=",
+        "[",
+        "]",
+        "{",
+        '"',
+        "#",
+        "0.1",
+        "nan",
+        "true",
+        "9" * 5000,
+        "é\0\r",
+    ),
+]
+
+
+@fuzzing(max_examples=200, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.sampled_from(SCRAPS), max_size=12).map("".join))
+def test_any_file_takes_a_change_or_is_left_alone(home, text):
+    settings, problems = settings_from(home, text)
+    settings.change(General, music_volume=0.25)
+    assert all("settings.toml" in problem for problem in problems)
+    if settings.path.read_bytes() == text.encode():
+        assert any("left alone" in problem for problem in problems)
+    else:
+        assert Settings(problems.append).get(General) == settings.get(General)
+
+
+def test_a_file_of_nonsense_is_not_reported_line_by_line(home):
+    assert len(settings_from(home, "%\n" * 1000)[1]) == 10

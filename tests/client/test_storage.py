@@ -1,9 +1,13 @@
 import errno
 import os
+import zlib
 from pathlib import Path
 
+import msgpack
 import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from client import storage
 from client.storage import Format, NewerVersionError, StorageError
@@ -94,3 +98,45 @@ def test_replacing_a_file_keeps_its_permissions(path):
     mode = path.stat().st_mode
     PURSE.save(path, Purse(3))
     assert path.stat().st_mode == mode
+
+
+def test_a_file_that_is_open_elsewhere_for_a_moment_is_still_replaced(path, monkeypatch):
+    real, refusals = Path.replace, [PermissionError(errno.EACCES, "In use")]
+
+    def as_on_windows(*arguments):
+        if refusals:
+            raise refusals.pop()
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    monkeypatch.setattr(storage, "RENAME_WAITS", (0,))
+    PURSE.save(path, Purse(3))
+    assert PURSE.load(path) == storage.Loaded(Purse(3))
+
+
+def sealed(body, version=1):
+    return msgpack.packb({"format": "purse", "version": version, "checksum": zlib.crc32(body), "body": body})
+
+
+@given(st.binary(max_size=12).map(lambda tail: b"\x81\xa4gems" + tail) | st.binary(), st.integers(-1, 2))
+def test_any_body_with_a_true_checksum_round_trips_or_is_refused(body, version):
+    try:
+        purse = PURSE.decode(sealed(body, version), "a.purse")
+    except StorageError as error:
+        assert str(error).startswith("a.purse ")
+    else:
+        assert PURSE.decode(PURSE.encode(purse), "") == purse
+
+
+@pytest.mark.parametrize("bomb", [b"\x91" * 100_000, b"\xdd\xff\xff\xff\xff"], ids=["deep", "long"])
+def test_deep_nesting_and_a_false_length_are_refused(bomb):
+    for data in (bomb, sealed(bomb)):
+        with pytest.raises(StorageError, match="damaged"):
+            PURSE.decode(data, "a.purse")
+
+
+def test_a_huge_file_is_refused(tmp_path):
+    with (path := tmp_path / "a.purse").open("wb") as file:
+        file.truncate(storage.LARGEST_FILE + 1)
+    with pytest.raises(StorageError, match="larger than 64 MB"):
+        PURSE.load(path)

@@ -7,6 +7,8 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from twisted.internet.address import IPv4Address
+from twisted.internet.testing import StringTransport
 
 from net import messages as m
 from net.failures import Cause
@@ -226,3 +228,11 @@ def test_no_order_of_requests_makes_memory_and_disk_disagree(steps):
     lan.kill()
     lan.start()
     assert state() == before
+
+
+def test_a_flood_of_connections_never_holds_more_sockets_than_select_can_take(monkeypatch):
+    monkeypatch.setattr("net.server.server.BEING_TURNED_AWAY", 1)
+    lan = Lan(limits=Limits(connections=1))
+    for _ in range(2):  # Each stays open until its goodbye has been sent.
+        lan.server.buildProtocol(IPv4Address("TCP", "a", 1)).makeConnection(StringTransport())
+    assert lan.server.buildProtocol(IPv4Address("TCP", "a", 1)) is None

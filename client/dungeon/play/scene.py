@@ -60,6 +60,8 @@ class AdventureScene(Scene):
         self._until_beckon = 0.0
         menu = Button(Rect(1164, TITLE_BAR.y + 5, 88, 28), "Menu", self.menus.pause)
         self.add(menu).focusable = False
+        if run.shelf:
+            run.shelf.claim_autosave()
         self._begin()
 
     def switch_to(self, run: Run) -> None:

@@ -1,5 +1,8 @@
+import base64
+import zlib
 from dataclasses import replace
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -86,3 +89,20 @@ def test_a_password_from_a_later_release_says_so(monkeypatch):
 def test_a_forged_entry_that_the_game_could_not_hold_is_refused(forged):
     with pytest.raises(PasswordError):
         read_password(EPISODE, write_password(EPISODE, forged))
+
+
+SCRAPS = (
+    st.none() | st.booleans() | st.integers(-2, 2**40) | st.floats() | st.binary(max_size=2) | st.just([[]])
+)
+
+
+@given(st.dictionaries(st.integers(0, 10), SCRAPS, max_size=2))
+def test_any_values_behind_a_true_checksum_round_trip_or_are_refused(changes):
+    values = dict(enumerate([12, 0, None, 4000, False, 1, 1, 1, 1, 2])) | changes
+    body = b"\1" + password._episode_mark(EPISODE) + msgspec.msgpack.encode(list(values.values()))
+    try:
+        entry = read_password(EPISODE, base64.b32encode(zlib.crc32(body).to_bytes(4) + body).decode())
+    except PasswordError as error:
+        assert "password" in str(error)
+    else:
+        assert read_password(EPISODE, write_password(EPISODE, entry)) == entry
