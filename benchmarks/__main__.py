@@ -3,6 +3,16 @@
 import subprocess
 import sys
 
-for name in ("search", "server", "startup", "frames", "dungeon", "level_loading", "editor", "memory"):
+for name in (
+    "search",
+    "server",
+    "startup",
+    "features",
+    "frames",
+    "dungeon",
+    "level_loading",
+    "editor",
+    "memory",
+):
     print(f"\n== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
