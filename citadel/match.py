@@ -7,25 +7,13 @@ from collections.abc import Sequence
 from itertools import count
 from random import Random
 
-import msgspec
-
 from citadel.boards import DEFAULT_BOARD, Board, Octagon
 from citadel.moves import IllegalMoveError, Move, Record, RuleError
 from citadel.outcomes import Outcome, Reason
 from citadel.pieces import Side
 from citadel.position import Dice, Position
+from citadel.snapshot import Snapshot
 from citadel.view import View
-
-
-class Snapshot(msgspec.Struct, frozen=True):
-    """A match as plain data, to store or to hand to another thread. It holds the secrets."""
-
-    start: str
-    records: tuple[str, ...]
-    position: str  # Lets a save outlive a change of rule that its records would not survive.
-    seed: int
-    assisted: bool = False
-    verdict: Outcome | None = None
 
 
 class Match:

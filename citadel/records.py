@@ -1,4 +1,9 @@
-"""A finished match as text that people can read, edit and pass on. docs/records.md gives the format."""
+"""A finished match as text that people can read, edit and pass on. docs/records.md gives the format.
+
+The compiled rules are imported only to read the moves, so that a list of records appears at once.
+"""
+
+from __future__ import annotations
 
 import re
 import unicodedata
@@ -7,15 +12,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from citadel.boards import Board
 from citadel.moves import Record, RuleError, quoted
-from citadel.notation import board_named, read_number
+from citadel.notation import Setup, board_named, read_number, read_position, write_position
 from citadel.outcomes import Outcome, Reason
 from citadel.pieces import Side
-from citadel.position import Position
-from citadel.view import View
+
+if TYPE_CHECKING:
+    from citadel.view import View
 
 T = TypeVar("T")
 Line = tuple[int, str]  # Its number in the file, and its words.
@@ -67,7 +73,7 @@ def write_record(record: MatchRecord) -> bytes:
     fields |= {
         "seat": None if summary.seat is None else summary.seat.name.lower(),
         "board": summary.board.name,
-        "start": None if str(story.start) == str(Position.start(summary.board)) else story.start,
+        "start": None if story.start.setup == Setup.opening(summary.board) else story.start,
         "assisted": "yes" if summary.assisted else "no",
         "result": summary.outcome,
     }
@@ -86,9 +92,12 @@ def read_summary(data: bytes) -> Summary:
 
 def read_record(data: bytes) -> MatchRecord:
     """Every move is played through the rules, and must lead to the stated result."""
+    from citadel.position import Position
+    from citadel.view import View
+
     fields, moves = _split(data)
     summary = _summary(fields)
-    start = _field(fields, "start", lambda text: _start(text, summary.board))
+    start = _field(fields, "start", lambda text: Position.parse(_start(text, summary.board)))
     story = View.of(Side.EVIL, start or Position.start(summary.board))
     for number, text in moves:
         with _blaming(number):
@@ -217,15 +226,16 @@ def _in_notations_case(word: str) -> str:
     return re.sub(r"^[a-z](?=@)|\*[a-z]+", lambda letters: letters[0].upper(), word.lower())
 
 
-def _start(text: str, board: Board) -> Position:
+def _start(text: str, board: Board) -> str:
+    """As the notation spells it."""
     parts = text.lower().split()
     # Capitals are for pieces: those on the board, and then those in reserve and safe.
     parts[4:5] = [",".join(map(str.capitalize, part.split(","))) for part in parts[4:5]]
     parts[5:7] = map(str.upper, parts[5:7])
-    start = Position.parse(" ".join(parts))
+    start = read_position(" ".join(parts))
     if start.board is not board:
         raise RuleError(f"the start is in the {start.board.title}, but the board is the {board.title}")
-    return start
+    return write_position(start)
 
 
 def _concluded(story: View, stated: Outcome) -> View:

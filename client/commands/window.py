@@ -1,6 +1,7 @@
 """Commands that open the duel in a window."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import click
@@ -17,6 +18,14 @@ if TYPE_CHECKING:
 
 LEVEL = click.IntRange(LEVELS[0].number, LEVELS[-1].number)
 BOARD = click.Choice(list(BOARDS))
+BEHIND_THE_TITLE = (
+    "client.campaign.journey",
+    "client.dungeon.screens.episodes",
+    "client.endless.lobby",
+    "client.editor.scene",
+    "client.records.listing",
+    "client.hall.hall",
+)
 
 
 def open_window(start: Callable[["App"], object]) -> None:
@@ -31,18 +40,25 @@ def open_title(then: Callable[["App"], object] = lambda app: None) -> None:
     """`then` may open something over the title."""
 
     def start(app: "App") -> None:
-        from client.title import Title
-
-        app.push(Title(app))
-        app.post(lambda: app.in_background(_rasterise_hall, lambda _: None))  # After the first frame.
+        show_title(app)
         then(app)
 
     open_window(start)
 
 
-def _rasterise_hall() -> None:
+def show_title(app: "App") -> None:
+    from client.title import Title
+
+    app.push(Title(app))
+    app.post(lambda: app.in_background(_look_ahead, lambda _: None))  # After the first frame.
+
+
+def _look_ahead() -> None:
+    """While the player reads the menu, get ready what it leads to. Numba can wait, since it takes 130 MB."""
     from client.hall.drawing.densities import rasterise_hall
 
+    for name in BEHIND_THE_TITLE:
+        import_module(name)
     rasterise_hall()
 
 

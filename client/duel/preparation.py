@@ -4,6 +4,7 @@ import atexit
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache
+from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,7 @@ def _loading() -> Future[None]:
     def load() -> None:
         try:
             warmup.compile_everything()
+            import_module("client.duel.standalone")  # Or the first duel would import it between two frames.
             loaded.set_result(None)
         except Exception as error:
             loaded.set_exception(error)

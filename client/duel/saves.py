@@ -1,21 +1,30 @@
-"""Matches on disk: those saved by name, and the one file that each unfinished match keeps up to date."""
+"""Matches on disk: those saved by name, and the one file that each unfinished match keeps up to date.
+
+The compiled rules are imported only to open a match, so that a list of saves appears at once.
+"""
+
+from __future__ import annotations
 
 import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
 
 from ai.levels import LEVELS
-from citadel.match import Match, Snapshot
 from citadel.moves import RuleError
 from citadel.pieces import Side
+from citadel.snapshot import Snapshot
 from client import storage
 from client.duel.preferences import LevelNumber, Sides
 from client.duel.start import AUTOSAVE, SAVE, saves_folder
-from client.duel.table import Seat
+
+if TYPE_CHECKING:
+    from citadel.match import Match
+    from client.duel.table import Seat
 
 
 class Lineup(msgspec.Struct, frozen=True):
@@ -25,6 +34,8 @@ class Lineup(msgspec.Struct, frozen=True):
     level: LevelNumber
 
     def seats(self) -> dict[Side, Seat]:
+        from client.duel.table import Seat
+
         if self.side == "both":
             return {Side.GOOD: Seat.person("First player"), Side.EVIL: Seat.person("Second player")}
         mine = Side[self.side.upper()]
@@ -60,6 +71,8 @@ def packed(name: str, match: Match, lineup: Lineup) -> SavedMatch:
 
 def unpacked(saved: SavedMatch, source: str) -> Match:
     """`source` names the save in a StorageError."""
+    from citadel.match import Match
+
     try:
         return Match.restore(saved.snapshot)
     except RuleError as error:

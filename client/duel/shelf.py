@@ -4,20 +4,24 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from citadel.match import Match
 from client import storage
 from client.duel import saves
+from client.duel.preparation import prepare
 from client.duel.saves import Lineup, SavedMatch
 from client.duel.start import AUTOSAVE, SAVE
 from client.ui.app import App
 from client.ui.dialogs import Dialog, Prompt, confirm, tell
 from client.ui.widgets import ListBox, Row
 
+if TYPE_CHECKING:
+    from citadel.match import Match
+
 LONGEST_NAME = 40
 
 
-def ask_to_save(app: App, match: Match, lineup: Lineup) -> None:
+def ask_to_save(app: App, match: "Match", lineup: Lineup) -> None:
     def write(path: Path, name: str) -> None:
         try:
             saves.save(path, name, match, lineup)
@@ -51,6 +55,9 @@ class Shelf(Dialog):
             {"Load": load, "Delete": self._ask_to_delete, "Cancel": self.cancel}
         )
         self._fill()
+
+    def update(self, dt: float) -> None:
+        prepare()  # While the player makes up their mind.
 
     def _fill(self) -> None:
         self._list.set_rows([_row(path, saved) for path, saved in saves.listing().items()])

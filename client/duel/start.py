@@ -39,21 +39,23 @@ def play(app: App, choices: DuelPreferences) -> None:
 
 def resume(app: App) -> None:
     """Open the unfinished match that was played last."""
+    from client.duel import saves
 
-    def start() -> None:
-        from client.duel import saves, standalone
-
-        if path := next((path for path in saves.listing() if path.suffix == AUTOSAVE), None):
-            standalone.open_save(app, path)
-
-    when_ready(app, start)
+    if path := next((path for path in saves.listing() if path.suffix == AUTOSAVE), None):
+        _open(app, path)
 
 
 def load(app: App) -> None:
-    def start() -> None:
-        from client.duel import shelf, standalone
+    from client.duel.shelf import Shelf
 
-        app.push(shelf.Shelf(app, partial(standalone.open_save, app)))
+    app.push(Shelf(app, partial(_open, app)))
+
+
+def _open(app: App, path: Path) -> None:
+    def start() -> None:
+        from client.duel.standalone import open_save
+
+        open_save(app, path)
 
     when_ready(app, start)
 

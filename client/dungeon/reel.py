@@ -49,7 +49,7 @@ class Reel:
         return happened
 
     def wind_toward(self, goal: int) -> bool:
-        """Do a frame's worth of winding. Returns whether that reached the goal, or the end."""
+        """Wind a little way. Returns whether that reached the goal, or the end."""
         bookmark = min(goal // BOOKMARK_EVERY, len(self._bookmarks) - 1)
         if not bookmark * BOOKMARK_EVERY <= self.position <= goal:
             self._playback.game = self._bookmarks[bookmark].copy()

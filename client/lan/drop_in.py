@@ -3,7 +3,8 @@
 from functools import partial
 
 from ai.player import Computer
-from citadel.match import Match, Snapshot
+from citadel.match import Match
+from citadel.snapshot import Snapshot
 from client.duel.scene import DuelScene
 from client.duel.table import LocalTable
 from client.lan import entering

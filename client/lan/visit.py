@@ -18,7 +18,7 @@ from net.messages import VERSION, Hello, Terms
 from net.text import new_token
 
 if TYPE_CHECKING:
-    from citadel.match import Snapshot
+    from citadel.snapshot import Snapshot
     from net.server.service import Service
 
 

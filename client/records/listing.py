@@ -9,9 +9,10 @@ from citadel.pieces import Side
 from citadel.records import Summary
 from client import storage
 from client.duel.portraits import CRESTS
+from client.duel.preparation import prepare
 from client.duel.screens.new_game import LEVEL_NAMES
 from client.records import archive
-from client.records.viewer import watch_file
+from client.records.start import open_file
 from client.ui import theme
 from client.ui.app import App
 from client.ui.canvas import Canvas
@@ -35,14 +36,14 @@ class Listing(Dialog):
         self._readings = 0
         rect = Rect(self.body.x, self.body.y + 26, LIST_WIDTH, self.body.height - 26)
         self._sheet = Rect(rect.right + 24, rect.y, self.body.right - rect.right - 24, rect.height)
-        self._list = ListBox[Path](rect, on_choose=partial(watch_file, app), on_select=lambda _: None)
+        self._list = ListBox[Path](rect, on_choose=partial(open_file, app), on_select=lambda _: None)
         self.add(self._list, focus=True)
         small = theme.SMALL.tinted(theme.MUTED)
         self._where = self.add(Label(self.body._replace(height=20), "Reading the records…", small, "centre"))
         *self._need_a_record, _ = self.buttons(
             {
                 "Watch": partial(self._list.on_action, "accept"),
-                "Review": lambda: watch_file(app, self._chosen.value, review=True),
+                "Review": lambda: open_file(app, self._chosen.value, review=True),
                 "Delete": self._ask_to_delete,
                 "Close": self.cancel,
             }
@@ -54,8 +55,12 @@ class Listing(Dialog):
         self._readings += 1
         self.app.in_background(archive.summaries, partial(self._fill, self._readings))
 
+    def update(self, dt: float) -> None:
+        if self._list.rows:
+            prepare()  # While the player makes up their mind.
+
     def on_drop(self, paths: list[Path]) -> None:
-        watch_file(self.app, paths[0])
+        open_file(self.app, paths[0])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -7,18 +7,15 @@ from client.ui.app import App
 
 
 def browse(app: App) -> None:
-    def start() -> None:
-        from client.records.listing import Listing
+    from client.records.listing import Listing
 
-        app.push(Listing(app))
-
-    when_ready(app, start)
+    app.push(Listing(app))
 
 
-def open_file(app: App, path: Path) -> None:
+def open_file(app: App, path: Path, *, review: bool = False) -> None:
     def start() -> None:
         from client.records.viewer import watch_file
 
-        watch_file(app, path)
+        watch_file(app, path, review=review)
 
     when_ready(app, start)

@@ -3,8 +3,9 @@
 import secrets
 from collections.abc import Callable
 
-from citadel.match import Match, Snapshot
+from citadel.match import Match
 from citadel.pieces import Side
+from citadel.snapshot import Snapshot
 from citadel.view import View
 from client.duel.preferences import DuelPreferences, Sides
 from client.duel.saves import Lineup

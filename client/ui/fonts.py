@@ -30,6 +30,8 @@ def _font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
 
 def printable(text: str) -> str:
     """One line, with a space for each control character."""
+    if text.isprintable():
+        return text
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in text)
 
 

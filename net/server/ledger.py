@@ -8,7 +8,7 @@ from typing import Protocol
 import msgspec
 from msgspec import Struct
 
-from citadel.match import Snapshot
+from citadel.snapshot import Snapshot
 from net.messages import Terms
 from net.reactor import Reactor
 from net.wire import encode

@@ -8,9 +8,10 @@ from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall
 
 from citadel.boards import Board
-from citadel.match import Match, Snapshot
+from citadel.match import Match
 from citadel.pieces import Side
 from citadel.player import Player
+from citadel.snapshot import Snapshot
 from net.failures import Cause, NetworkError
 from net.limits import BEING_TURNED_AWAY, Limits
 from net.messages import Terms

@@ -10,10 +10,11 @@ from typing import Any
 from twisted.internet import tcp
 from twisted.internet.error import CannotListenError
 
-from citadel.match import Match, Snapshot
+from citadel.match import Match
 from citadel.moves import Move
 from citadel.pieces import Side
 from citadel.player import Player
+from citadel.snapshot import Snapshot
 from net.addresses import LOOPBACK, Address, confined, is_loopback, own_hosts
 from net.discovery import Beacon
 from net.failures import Cause, NetworkError

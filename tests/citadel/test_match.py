@@ -2,10 +2,11 @@ import msgspec
 import pytest
 
 from citadel import events
-from citadel.match import Match, Snapshot
+from citadel.match import Match
 from citadel.moves import IllegalMoveError
 from citadel.narration import explain
 from citadel.pieces import Kind, Side
+from citadel.snapshot import Snapshot
 from citadel.view import View
 from tests.citadel.positions import played, position, random_match
 

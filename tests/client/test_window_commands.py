@@ -44,6 +44,8 @@ from client.ui.app import App
 app = App(window)
 app.push(Title(app))
 app.draw()
+for name in (*client.commands.window.BEHIND_THE_TITLE, "client.duel.shelf"):
+    __import__(name)
 print(sorted({"numba", "twisted"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"

@@ -2,6 +2,7 @@
 
 from citadel.narration import explain
 from citadel.pieces import Side
+from citadel.position import Turn
 from citadel.view import View
 from client.ui import theme
 from client.ui.geometry import Rect
@@ -19,6 +20,8 @@ class Log(TextBox):
 
     def __init__(self, rect: Rect) -> None:
         super().__init__(rect, style=theme.Style("body", 16), framed=False)
+        # Kept, since dragging along a replay's timeline rewrites the log in every frame.
+        self._told: dict[tuple[Side, int], tuple[Turn, str]] = {}
 
     def rewrite(self, view: View) -> None:
         self.set_text("")
@@ -27,7 +30,9 @@ class Log(TextBox):
 
     def extend(self, view: View, since: int) -> None:
         for index in range(since, view.ply):
-            turn = view.turns[index]
-            self.append(f"{turn.before.turn}. {view.narration(index)}", INKS[turn.side])
+            turn, key = view.turns[index], (view.seat, index)
+            if key not in self._told or self._told[key][0] is not turn:
+                self._told[key] = turn, f"{turn.before.turn}. {view.narration(index)}"
+            self.append(self._told[key][1], INKS[turn.side])
         if view.outcome:
             self.append(explain(view.outcome), theme.GOLD)

@@ -1,5 +1,6 @@
 """The list of an episode's tapes, and the viewer."""
 
+import time
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from kroz.formats.files import FormatError
 from kroz.pacing import ITERATION_SECONDS
 
 SPEEDS = {0.5: "Half speed", 1: "Normal", 2: "2 ×", 4: "4 ×", 8: "8 ×"}
+WINDING = 0.04  # Seconds between two frames, while the tape is being wound.
 
 
 def watch_file(app: App, path: Path) -> None:
@@ -74,7 +76,7 @@ class TapeViewer(Scene):
         self.stage.field.alive = self.playing
         self.stage.update(dt, speed)
         if self._goal is not None:
-            self._wind(self._goal)
+            self._wind()
         elif self.playing and self.app.top is self and not self.stage.field.in_set_piece:
             self._owed += dt * speed
             while reel.upcoming and self._owed > 0:
@@ -145,11 +147,16 @@ class TapeViewer(Scene):
     def _wind_to(self, goal: int) -> None:
         self._goal, self._level_after = goal, None
 
-    def _wind(self, goal: int) -> None:
+    def _wind(self) -> None:
+        deadline = time.monotonic() + WINDING
+        while self._goal is not None and time.monotonic() < deadline:
+            self._wind_a_little(self._goal)
+        self.stage.cut_to(self.reel.game)
+
+    def _wind_a_little(self, goal: int) -> None:
         arrived, after = self.reel.wind_toward(goal), self._level_after
         # A level's start is known only once the tape has been played past it.
         if after is not None and (later := [start for start in self.reel.level_starts if start > after]):
             self._wind_to(min(later))
         elif arrived:
             self._goal = None
-        self.stage.cut_to(self.reel.game)
