@@ -96,7 +96,23 @@ def open_window() -> "BaseWindow":
     window.set_minimum_size(*SMALLEST)
     if sys.platform == "darwin":
         _quit_by_closing()
+    elif sys.platform == "linux":
+        _compose_accents(window)
     return window
+
+
+def _compose_accents(window: Any) -> None:
+    """Make a dead key and a letter type an accented letter.
+
+    X sends keys to pyglet's inner window while the mouse is over it, but composes only those for the outer one.
+    """
+    read = window._event_text_symbol
+
+    def readdressed(event: Any) -> object:
+        event.xkey.window = window._window
+        return read(event)
+
+    window._event_text_symbol = readdressed
 
 
 def _quit_by_closing() -> None:

@@ -1,5 +1,7 @@
 """An author's whole job, from an empty editor to a friend's victory."""
 
+import subprocess
+
 import pytest
 from click.testing import CliRunner
 
@@ -95,3 +97,22 @@ def test_the_real_command_is_killed_in_mid_work_and_the_work_is_recovered(deskto
     ui.click("Recover")
     ui.press("Ctrl+S")
     assert "Hi, <you>" in drawing(library.load(path).level(1), Layer.TEXT)[-1]
+
+
+@pytest.mark.slow
+def test_a_dead_key_types_an_accent_while_the_mouse_is_over_the_window(desktop, tmp_path):
+    path = tmp_path / "new.xml"
+    game = desktop.start("edit", str(path))
+
+    def saved():
+        # xdotool could borrow a spare key for a letter that the layout lacks, but gives it back too soon.
+        subprocess.run(["setxkbmap", "de"], check=True)
+        game.press("ctrl+2")
+        game.click(400, 500)
+        game.press("udiaeresis", "dead_acute", "e", "ctrl+1", "ctrl+s")
+        return path.exists() and "üé" in "".join(library.load(path).level(1).text)
+
+    try:
+        eventually(saved, timeout=60)
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
