@@ -82,7 +82,7 @@ class Theatre(Scene):
         if beat.heading:
             canvas.text(beat.heading, 363, 546, HEADING.tinted(theme.faded(theme.NIGHT, 0.7)), "centre")
             canvas.text(beat.heading, 360, 550, HEADING, "centre")
-        if beat.words:
+        if beat.words and (self.is_ready or self._letters or self._asking):  # Not an empty box in the dark.
             self._draw_caption(canvas, beat)
 
     def on_action(self, action: str) -> bool:

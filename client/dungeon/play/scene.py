@@ -256,5 +256,8 @@ class AdventureScene(Scene):
             keys = (
                 f"{key('whip')} whips, {key('teleport')} teleports, {key('zoom')} zooms, {key('help')} helps."
             )
+            if game.number == 1:
+                steps = ", ".join(map(key, ("north", "south", "west", "east")))
+                keys = f"{steps} or a click walks. {keys}"
             return Message(keys, "Nothing stirs until you move.")
         return Message("The mist turns every step around.", "Confused") if game.confused else None

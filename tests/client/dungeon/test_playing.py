@@ -69,6 +69,11 @@ def test_the_clock_waits_for_a_move_and_then_keeps_its_pace(ui, step, speed, fas
     assert game.iterations == 1 + iterations
 
 
+def test_the_first_level_says_how_to_walk(ui):
+    play(ui, *ROOM)
+    assert "Up, Down, Left, Right or a click walks." in ui.text()
+
+
 @pytest.mark.parametrize(
     "interrupt",
     [lambda ui: ui.send("on_deactivate"), lambda ui: ui.press("P"), lambda ui: ui.press("Escape")],
