@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -190,6 +191,6 @@ for number in range(150):
 
 def test_output_is_utf_8_even_where_a_pipe_would_get_a_code_page(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    path = written(episode_of(level("P L"), title="Подвал"), tmp_path / "pits.xml")
+    path = written(episode_of(replace(level("P L"), title="Подвал")), tmp_path / "pits.xml")
     output, complaint, status = finish(start("check", path, encoding="utf-8"))
     assert "Подвал" in output and (complaint, status) == ("", 0)
