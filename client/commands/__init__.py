@@ -6,7 +6,19 @@ window start quickly and need no display.
 
 import click
 
-from client.commands import campaign, dungeon, editor, engine, episodes, lan, replay, solver, teaching, window
+from client.commands import (
+    campaign,
+    duel,
+    dungeon,
+    editor,
+    engine,
+    episodes,
+    lan,
+    replay,
+    solver,
+    teaching,
+    window,
+)
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -21,6 +33,6 @@ def main(context: click.Context) -> None:
         window.open_title(teaching.welcome)
 
 
-for module in (window, campaign, teaching, engine, lan, dungeon, replay, episodes, solver, editor):
+for module in (duel, campaign, teaching, engine, lan, dungeon, replay, episodes, solver, editor):
     for command in module.COMMANDS:
         main.add_command(command)

@@ -1,82 +1,14 @@
-"""Commands that run the AI with no window."""
+"""Commands for comparing AIs: the engine protocol and the arena."""
 
 import os
 import sys
-import time
 from contextlib import closing
 from functools import partial
-from itertools import count, islice
-from random import Random
-from typing import TYPE_CHECKING
 
 import click
 
 from client.commands.mistakes import refusing
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
-
-    from ai.levels import Level
-    from citadel.boards import Board
-
-
-def progress_bar() -> "Progress":
-    """On standard error, and only if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    return Progress(console=console, transient=True, disable=not console.is_terminal)
-
-
-def warm_up() -> None:
-    """On first launch, compile the search behind a progress bar."""
-    from ai.warmup import Warmup, hindrance, is_warm
-
-    if notice := hindrance():
-        click.echo(notice, err=True)
-    if is_warm():
-        return
-    warmup = Warmup()
-    try:
-        with progress_bar() as bar:
-            task = bar.add_task("Compiling the search. This happens once.", total=1)
-            while not warmup.done:
-                bar.update(task, completed=warmup.progress)
-                time.sleep(0.1)
-    finally:
-        warmup.cancel()
-
-
-def text_demo(
-    board: "Board",
-    good_level: "Level",
-    evil_level: "Level",
-    games: int | None,
-    seed: int | None,
-    movetime: int | None,
-) -> None:
-    """The AI plays itself in the terminal: `games` times, or else for ever."""
-    warm_up()
-    from ai.player import Computer
-    from citadel.match import Match
-    from citadel.narration import explain
-    from citadel.pieces import Side
-
-    seeds, levels = Random(seed), {Side.GOOD: good_level, Side.EVIL: evil_level}
-    for number in islice(count(1), games):
-        click.echo(
-            f"Game {number}, in the {board.title}: {good_level.name} as Good, {evil_level.name} as Evil."
-        )
-        match = Match(board, seeds.getrandbits(63))
-        seats = {side: Computer(level, seeds.getrandbits(63), movetime) for side, level in levels.items()}
-        while not (outcome := match.outcome):
-            match.play(seats[match.to_move].choose(match.view(match.to_move)))
-            story = match.view(Side.EVIL)
-            turn = story.turns[-1]
-            click.echo(f"{turn.before.turn:3} {turn.side.label} {turn.record!s:<16} {story.narration()}")
-        click.echo(explain(outcome))
-        click.echo(f"result {outcome}")
+from client.commands.progress import progress_bar, warm_up
 
 
 @click.command()

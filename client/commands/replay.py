@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from client.commands.engine import warm_up
 from client.commands.mistakes import refusing
+from client.commands.progress import warm_up
 from client.commands.window import open_window
 
 if TYPE_CHECKING:

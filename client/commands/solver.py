@@ -105,7 +105,7 @@ def _solve_levels(
     from ai.solver import try_level
     from kroz.saving.tape import write_tape
 
-    won, levels = 0, list(episode.levels)
+    won, solved = 0, episode
     for number in numbers:
         trial = try_level(episode, number, seeds, carried, effort=effort)
         won += trial.passed
@@ -117,8 +117,9 @@ def _solve_levels(
             outcome += f"; on seed {seed} {obstacle}"
         _report(episode, number, outcome)
         if trial.solutions and not _has_current_tape(episode, number):
-            levels[number - 1] = replace(levels[number - 1], tape=write_tape(trial.solutions[0].tape).strip())
-    return won, replace(episode, levels=tuple(levels))
+            tape = write_tape(trial.solutions[0].tape).strip()
+            solved = solved.with_level(number, replace(episode.level(number), tape=tape))
+    return won, solved
 
 
 def _has_current_tape(episode: "Episode", number: int) -> bool:

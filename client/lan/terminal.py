@@ -12,7 +12,7 @@ import click
 from ai.levels import Level
 from citadel.narration import explain
 from citadel.pieces import Side
-from client.commands.engine import warm_up
+from client.commands.progress import warm_up
 from client.lan import keeping
 from client.lan.preferences import computer_name
 from client.lan.visit import Visit
