@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from uuid import uuid4
@@ -36,8 +37,42 @@ class Copy(msgspec.Struct, frozen=True):
 FORMAT = storage.Format("recovery copy", 1, Copy)
 
 
-def left_behind() -> list[Path]:
+def copies() -> list[Path]:
     return storage.stored(_folder(), SUFFIX)
+
+
+def left_behind() -> list[Path]:
+    """The copies that no open editor is keeping, in this window or another."""
+    found = []
+    for path in copies():
+        claim = _Claim(path)
+        if claim.take():
+            found.append(path)
+            claim.give_up()
+    return found
+
+
+class _Claim:
+    """An editor's hold on its copy. The system ends it if the process dies."""
+
+    def __init__(self, copy: Path) -> None:
+        from filelock import FileLock  # It takes 5 MB, which a player who never edits can keep.
+
+        self._lock = FileLock(copy.with_suffix(".lock"), timeout=0, thread_local=False)
+
+    def take(self) -> bool:
+        """False if another editor has it. A folder that allows no lock must not keep work from being offered."""
+        try:
+            self._lock.acquire()
+        except OSError as error:
+            return not isinstance(error, TimeoutError)
+        return True
+
+    def give_up(self) -> None:
+        if self._lock.is_locked:
+            self._lock.release(force=True)
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
 
 
 def _folder() -> Path:
@@ -51,7 +86,11 @@ class Recovery:
         self, draft: Draft, manuscript: Manuscript, warn: Callable[[str], object], path: Path | None = None
     ) -> None:
         self._draft, self._manuscript, self._warn = draft, manuscript, warn
-        self._path = path or _folder() / f"{uuid4().hex}{SUFFIX}"
+        # Another window may have taken up `path` while this one was asking.
+        if not (path and (claim := _Claim(path)).take()):
+            path = _folder() / f"{uuid4().hex}{SUFFIX}"
+            claim = _Claim(path)
+        self._path, self._claim = path, claim
         self._scribe = ThreadPoolExecutor(1)  # With one thread, a deletion cannot overtake a write.
         self._copied = self._unsaved()
         self._waited = 0.0
@@ -70,6 +109,7 @@ class Recovery:
         """Waits until the copy is up to date, or gone."""
         self._keep(None if discard else self._unsaved())
         self._scribe.shutdown()
+        self._claim.give_up()
 
     def _unsaved(self) -> Episode | None:
         return None if self._draft.episode == self._manuscript.saved else self._draft.episode
@@ -88,6 +128,7 @@ class Recovery:
                 copy = Copy(
                     episode.title, datetime.now(), source.spell(episode), number, path, source.checksum
                 )
+                self._claim.take()
                 FORMAT.save(self._path, copy)
         except (storage.StorageError, FormatError) as error:
             if str(error) != self._warned:

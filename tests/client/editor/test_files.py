@@ -16,6 +16,7 @@ from client.editor.model.workbench import Workbench
 from client.importing import import_episodes
 from kroz.formats.census import places
 from kroz.kinds import Kind
+from tests.client.desktop import eventually
 from tests.client.editor.authoring import stroke
 from tests.kroz.formats.samples import CELLAR
 
@@ -130,6 +131,22 @@ def test_a_recovery_copy_holds_the_work_the_comments_and_the_file_it_belongs_to(
     assert (recovered.opening, recovered.path, recovered.saved) == (bench.draft.episode, cellar, None)
     assert recovered.spell(recovered.opening) == manuscript.spell(bench.draft.episode)
     assert not recovered.would_replace(cellar)
+
+
+def test_a_recovery_copy_belongs_to_one_open_editor_at_a_time(cellar):
+    manuscript, bench = opened(cellar)
+    first = Recovery(bench.draft, manuscript, pytest.fail)
+    stroke(bench, (40, 20))
+    first.catch_up()
+    (path,) = eventually(recovery.copies)
+    assert recovery.left_behind() == []
+    first.close(discard=False)
+    assert recovery.left_behind() == [path]
+    second, third = (Recovery(bench.draft, manuscript, pytest.fail, path) for _ in range(2))
+    third.close(discard=True)
+    assert (recovery.copies(), recovery.left_behind()) == ([path], [])
+    second.close(discard=True)
+    assert not list(path.parent.iterdir())
 
 
 def test_a_recovery_copy_of_version_1_still_opens():

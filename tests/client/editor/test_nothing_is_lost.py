@@ -48,7 +48,7 @@ def test_every_way_out_asks_first(ui, editor, path, other, way):
     WAYS_OUT[way](ui, other)
     ui.click("Save")
     assert editor not in ui.app.scenes
-    assert (on_disk(path), recovery.left_behind()) == (["P#"], [])
+    assert (on_disk(path), recovery.copies()) == (["P#"], [])
 
 
 def test_closing_the_window_in_mid_stroke_asks_too(ui, path):
@@ -59,10 +59,10 @@ def test_closing_the_window_in_mid_stroke_asks_too(ui, path):
 
 
 def test_discarding_leaves_the_file_and_no_recovery_copy(ui, editor, path):
-    ui.until(recovery.left_behind)
+    ui.until(recovery.copies)
     ui.press("Ctrl+Q")
     ui.click("Discard")
-    assert (on_disk(path), recovery.left_behind()) == (["P"], [])
+    assert (on_disk(path), recovery.copies()) == (["P"], [])
 
 
 def test_opening_the_same_file_again_shows_what_was_just_saved(ui, editor, path):
@@ -115,20 +115,20 @@ def test_work_is_offered_after_a_crash_until_it_is_saved(ui, editor, path):
     assert "Changes to Trial Pits" in ui.text()
     ui.click("Recover")
     assert (drawing(ui.top.draft.level), on_disk(path)) == (["P#"], ["P"])
-    assert recovery.left_behind()
+    assert recovery.copies()
     ui.press("Ctrl+S")
-    ui.until(lambda: not recovery.left_behind())
+    ui.until(lambda: not recovery.copies())
     assert on_disk(path) == ["P#"]
 
 
 def test_a_copy_is_made_before_a_test_play(ui, editor):
     ui.press("F5")
-    assert ui.until(recovery.left_behind)
+    assert ui.until(recovery.copies)
 
 
 def test_a_damaged_recovery_copy_is_reported_and_left_alone(ui, editor):
     ui.restart()
-    (copy,) = recovery.left_behind()
+    (copy,) = recovery.copies()
     copy.write_bytes(b"torn")
     edit(ui)
     assert "A recovery copy will not open" in ui.text()

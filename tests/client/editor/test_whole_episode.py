@@ -88,10 +88,11 @@ def test_the_real_command_is_killed_in_mid_work_and_the_work_is_recovered(deskto
         game.click(400, 500)
         game.type("Hi, <you>")
         game.press("ctrl+1")
-        copies = [recovery.FORMAT.load(each).value.manuscript().opening for each in recovery.left_behind()]
+        copies = [recovery.FORMAT.load(each).value.manuscript().opening for each in recovery.copies()]
         return any("Hi, <you>" in "".join(copy.level(1).text) for copy in copies)
 
     eventually(copied)
+    assert recovery.left_behind() == []
     game.kill()
     edit(ui)
     ui.click("Recover")
