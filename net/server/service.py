@@ -23,6 +23,7 @@ from net.reactor import in_reactor, running_reactor
 from net.server.ledger import Holder, Store
 from net.server.seat import key_of
 from net.server.server import Server
+from net.server.transport import PromptTransport
 from net.text import new_token, plain
 
 BACKLOG = 512
@@ -129,6 +130,8 @@ def prepare_to_serve_many() -> None:
 
 
 class _DualStackPort(tcp.Port):
+    transport = PromptTransport
+
     def createInternetSocket(self) -> Any:
         listener = super().createInternetSocket()  # type: ignore[no-untyped-call]
         if listener.family == socket.AF_INET6:
