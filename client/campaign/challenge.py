@@ -14,9 +14,9 @@ from client.ui.widgets import Choice, Label
 
 
 class Challenge(Dialog):
-    def __init__(self, app: App, then: Callable[[int], object]) -> None:
+    def __init__(self, app: App, then: Callable[[int], object], on_cancel: Callable[[], object]) -> None:
         super().__init__(app, "How well shall he play?", 620, 290)
-        self._then = then
+        self._then, self._on_cancel = then, on_cancel
         last = app.settings.get(DuelPreferences).level
         self._level = self.add(Choice(self.body.row(0, 44), "Level", LEVEL_NAMES, last))
         note = (
@@ -30,6 +30,10 @@ class Challenge(Dialog):
 
     def update(self, dt: float) -> None:
         prepare()  # While the player makes up their mind.
+
+    def cancel(self) -> None:
+        self.close()
+        self._on_cancel()
 
     def _begin(self) -> None:
         self.app.settings.change(DuelPreferences, level=self._level.value)

@@ -95,10 +95,10 @@ class Confrontation:
         self.play(beats, partial(self.ask, script.QUESTION_AGAIN))
 
     def _choose_level(self) -> None:
-        self.ask()  # Which is where cancelling leads.
-        self.app.push(
-            Challenge(self.app, lambda level: when_ready(self.app, partial(self.begin_duel, level)))
-        )
+        def begin(level: int) -> None:
+            when_ready(self.app, partial(self.begin_duel, level))
+
+        self.app.push(Challenge(self.app, begin, on_cancel=self.ask))
 
     def _pause(self) -> None:
         self.app.push(Menu(self.app, "Paused", {"Resume": None, **self.pause_choices()}))

@@ -113,6 +113,15 @@ def test_no_brings_the_fireball_and_then_the_question_again(ui):
     assert all(map(ui.has, ("Yes", "No", "Save")))
 
 
+def test_his_level_is_chosen_over_his_last_words_and_cancelling_asks_again(ui):
+    face_the_question(ui)
+    ui.click("Yes")
+    ui.press("Escape")
+    assert tuple(ui.app.scenes[-2].beats) == script.ACCEPTED
+    ui.click("Cancel")
+    assert showing(ui) == (script.QUESTION,)
+
+
 def test_the_duel_has_no_strip_and_is_saved_at_each_move(ui):
     face_the_question(ui)
     scene = accept(ui, level=1)
