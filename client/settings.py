@@ -8,7 +8,7 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast, get_origin
 
 import msgspec
 
@@ -157,7 +157,7 @@ class Settings:
                 values, length = statement
                 end = start + length
                 for name, value in values.items():
-                    self._entries[section, name] = _Entry(value, start, end)
+                    self._entries[section, name.lower()] = _Entry(value, start, end)
                     self._section_ends[section] = end
             elif report:
                 self._mistake(start, "write a setting as name = value, with words in double quotes")
@@ -178,7 +178,12 @@ class Settings:
 
 
 def _converter(kind: Any) -> Callable[[Any], object]:
-    return lambda value: msgspec.convert(value, kind, strict=False)
+    def convert(value: Any) -> object:
+        if isinstance(value, str) and get_origin(kind) is Literal:
+            value = value.strip().lower()
+        return msgspec.convert(value, kind, strict=False)
+
+    return convert
 
 
 def _statement(lines: list[str]) -> tuple[dict[str, object], int] | None:

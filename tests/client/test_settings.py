@@ -132,3 +132,11 @@ def test_any_file_takes_a_change_or_is_left_alone(home, text):
 
 def test_a_file_of_nonsense_is_not_reported_line_by_line(home):
     assert len(settings_from(home, "%\n" * 1000)[1]) == 10
+
+
+def test_letter_case_makes_no_difference(home):
+    settings, problems = settings_from(
+        home, '[Duel]\nSide = "Evil"\nlast_seen = "NEVER"\nboard = "Lattice"\n'
+    )
+    expected = DuelPreferences(side="evil", last_seen="never", board="lattice")
+    assert (settings.get(DuelPreferences), problems) == (expected, [])
