@@ -45,6 +45,7 @@ def folder_for(name: str, *sources: Path) -> Path | None:
         tempfile.TemporaryFile(dir=folder).close()
         os.utime(folder)
         _remove_damaged(folder)
+        _unseal_if_older(folder, sources)
         return folder if is_sealed(folder) or shutil.disk_usage(folder).free >= ROOM_NEEDED else None
     except OSError:
         return None
@@ -80,6 +81,14 @@ def _remove_damaged(folder: Path) -> None:
     if damaged or checksums.keys() - present:
         for name in (SEAL, *damaged):
             (folder / name).unlink(missing_ok=True)
+
+
+def _unseal_if_older(folder: Path, sources: tuple[Path, ...]) -> None:
+    """Numba 0.62 goes by a source's date, so it compiles again after a reinstall that changed nothing."""
+    with suppress(FileNotFoundError):
+        sealed = (folder / SEAL).stat().st_mtime
+        if any(sealed < source.stat().st_mtime <= time.time() for source in sources):
+            (folder / SEAL).unlink()
 
 
 def _is_sound(file: Path, checksum: int | None) -> bool:

@@ -41,19 +41,12 @@ def home() -> Path:
 @contextmanager
 def taking_turns() -> Iterator[None]:
     """Keep other copies of the game waiting while this one reads a file, changes it and writes it. Do not nest."""
+    from filelock import FileLock  # Slow to import, and a start seldom needs it.
+
     with ExitStack() as stack:
-        with suppress(OSError):  # If the folder cannot be written, the write that follows will say so.
-            home().mkdir(parents=True, exist_ok=True)
-            lock = stack.enter_context((home() / ".lock").open("ab")).fileno()
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(lock, msvcrt.LK_LOCK, 1)
-                stack.callback(msvcrt.locking, lock, msvcrt.LK_UNLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(lock, fcntl.LOCK_EX)
+        # A folder that cannot be written is reported by the write, and a copy that is stuck is not waited for.
+        with suppress(OSError):
+            stack.enter_context(FileLock(home() / ".lock", timeout=5))
         yield
 
 

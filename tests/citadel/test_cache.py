@@ -1,5 +1,6 @@
 """The cache of compiled code, tried with a function that Numba compiles in a moment."""
 
+import os
 import runpy
 import shutil
 from types import SimpleNamespace
@@ -85,3 +86,11 @@ def test_with_nowhere_to_write_the_code_still_runs_and_the_player_is_told(start,
     assert start().folder is None
     monkeypatch.setattr(warmup, "SEARCH_CACHE", None)
     assert warmup.hindrance().startswith(f"{cache.root()} is full or read-only")
+
+
+def test_a_reinstall_breaks_the_seal_so_that_any_compiling_is_done_in_the_open(start):
+    cache.seal(folder := start().folder)
+    os.utime(folder / cache.SEAL, (0, 0))  # As if the sources had been written since.
+    assert not cache.is_sealed(start().folder)
+    cache.seal(folder)
+    assert start().cached and cache.is_sealed(folder)
