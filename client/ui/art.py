@@ -50,7 +50,7 @@ class Art:
         return self._images[key]
 
     def texture(self, pixels: Image.Image, anchor: tuple[float, float] = (0, 0)) -> TextureRegion:
-        """Like `image`, and not remembered, for pixels that are already at this scale."""
+        """Like `image`, for pixels that are already at this scale. A small one takes room for as long as this lives."""
         region = self._atlas.add(pixels)
         width, height = pixels.width / self.scale, pixels.height / self.scale
         # pyglet declares these as whole numbers, but only ever makes vertices of them.

@@ -124,9 +124,10 @@ class Palette(Widget):
         strip = rasterise(
             tileset.document("".join(_strip(tileset)), len(BY_CHAR), cell), width * len(BY_CHAR)
         )
+        own = Art(art.scale)  # The window's would keep every palette of every editor.
         for index, char in enumerate(BY_CHAR):
             icon = strip.crop((index * width, 0, (index + 1) * width, height))
-            self._icons[char] = art.texture(icon, anchor=(0.5, 0.5))
+            self._icons[char] = own.texture(icon, anchor=(0.5, 0.5))
 
 
 def _strip(tileset: Tileset) -> Iterator[str]:

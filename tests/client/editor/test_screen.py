@@ -1,5 +1,8 @@
 """The editor in a window: drawing, forms, test play and proofs."""
 
+import gc
+import weakref
+
 import pytest
 from PIL import ImageChops
 
@@ -255,3 +258,13 @@ def test_escape_lets_go_of_one_thing_at_a_time(ui):
     assert (ui.top, editor.bench.tool) == (editor, Tool.PENCIL)
     ui.press("Escape")
     assert ui.has("Leave the editor")
+
+
+def test_the_texture_of_the_palette_goes_with_its_editor(ui):
+    edit(ui)
+    ui.app.draw()
+    texture = weakref.ref(ui.top._palette._icons["P"].owner)
+    ui.top.close()
+    ui.wait(0.1)
+    gc.collect()
+    assert texture() is None
