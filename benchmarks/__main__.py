@@ -13,6 +13,7 @@ for name in (
     "level_loading",
     "editor",
     "memory",
+    "soak",
 ):
     print(f"\n== {name}", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -7,17 +7,20 @@ fault comes with the input that led to it.
 import threading
 import traceback
 from collections import Counter, deque
+from itertools import cycle
 from random import Random
 
-from client.title import ENTRIES, LESSER_ENTRIES, Title
+from benchmarks.soak import frame
+from benchmarks.tour import ROUTES, Tour
+from client.title import Title
 from client.ui.bindings import SYMBOLS
 from client.ui.geometry import HEIGHT, WIDTH
 from tests.client.driver import MOTIONS
+from tests.client.lan.meddling import meddle
 
 # isort: split
 from pyglet.window import key, mouse
 
-WAYS_IN = [entry for entry in (*ENTRIES, *LESSER_ENTRIES) if entry.text != "Quit"]
 WORDS = (
     *("", " ", "0", "1", "7", "-1", "99999999999999999999", "1e9", "nan", "²", "٣", "a", "Zoë", "名前", "🙂"),
     *("x" * 300, "..", "a/b", "~nobody", "con.xml", "<&]]>", '"', "\\", "{0}%s", "\u202e", "\t", "\x00"),
@@ -26,9 +29,10 @@ WORDS = (
 SIZES = ((WIDTH, HEIGHT), (1024, 600), (1024, 880), (1500, 600))
 BUTTONS = (mouse.LEFT,) * 6 + (mouse.RIGHT, mouse.MIDDLE)
 MODIFIERS = (0,) * 6 + (key.MOD_SHIFT, key.MOD_CTRL, key.MOD_ALT)
-LONGEST_VISIT = 400  # Events, before going back to the title for its next entry.
-RESTLESSNESS = 0.05  # The chance of backing out of a menu, which leaves more events for the games.
-DRAW_EVERY = 60  # Events. Software OpenGL is slow, so otherwise only a new kind of scene is drawn.
+LONGEST_VISIT = 400  # Events, before taking the next route.
+RESTLESSNESS = 0.25  # The chance of going through with what is known to close the scene.
+LIVELINESS = 0.15  # The chance that someone else on the LAN does something too.
+DRAW_EVERY = 100  # Events. A new kind of scene is drawn at once.
 
 
 class Monkey:
@@ -38,7 +42,9 @@ class Monkey:
         self.ui, self.chance, self.files = ui, Random(seed), files
         self.faults = {}  # The whole story of each, by the place where it was raised.
         self.scenes = Counter()  # How many events each kind of scene has had.
-        self.entered = set()
+        self.events = self._sent = 0
+        self._exits = set()
+        self._tour = None
         self._clicked = Counter()
         self._trail = deque(maxlen=12)
         self._held = []
@@ -61,56 +67,71 @@ class Monkey:
         }
 
     def run(self, events):
-        """Share the events among the entries of the title."""
-        visit = min(LONGEST_VISIT, max(events // len(WAYS_IN), 1))
+        """Share the events among the routes."""
+        visit = min(LONGEST_VISIT, max(events // len(ROUTES), 1))
+        routes = cycle(ROUTES)
         former_hook, threading.excepthook = (
             threading.excepthook,
             lambda failure: self._note(failure.exc_value),
         )
         try:
-            while self.scenes.total() < events:
-                for entry in filter(lambda entry: entry.offered(), WAYS_IN):
-                    self._visit(entry, min(visit, events - self.scenes.total()))
+            while self.events < events:
+                self._visit(next(routes), min(visit, events - self.events))
         finally:
             threading.excepthook = former_hook
 
-    def _visit(self, entry, events):
+    def _visit(self, route, events):
+        """It ends early if the monkey finds its way out."""
+        ui = self.ui
+        if not ui.app.scenes:
+            ui.restart()
+        tour = self._tour = Tour(ui.app, self.chance)
         try:
+            self._trail.append(f"to {route.scene.__name__}")
+            tour.follow(route)
             for _ in range(events):
-                if len(self.ui.app.scenes) < 2:
-                    self._enter(entry)
                 self._act()
-            self.ui.close()
+                if not ui.app.scenes or (len(ui.app.scenes) == 1 and route.scene is not Title):
+                    break
+            if ui.app.scenes:
+                tour.go_home()
         except Exception as error:
             self._note(error)
-            self.scenes["(fault)"] += 1
-            self.ui.restart()
-
-    def _enter(self, entry):
-        if not self.ui.app.scenes:
-            self.ui.restart()
-            self.ui.show(Title(self.ui.app))
-        if self.ui.has(entry.text):
-            self._trail.append(f"Title: {entry.text}")
-            self.ui.click(entry.text)
-            self.entered.add(entry.text)
+            self.events += 1
+            ui.restart()
+        finally:
+            tour.dismiss_others()
 
     def _act(self):
         ui = self.ui
-        name = type(ui.top).__name__
-        if not self.scenes[name] or not self.chance.randrange(DRAW_EVERY):
-            ui.app.draw()
-        self.scenes[name] += 1
-        if self.chance.random() < RESTLESSNESS and not ui.top.keymap:
-            self._do("press", "Escape")
-        else:
+        kind = type(ui.top)
+        if not self.scenes[kind] or not self.chance.randrange(DRAW_EVERY):
+            frame(ui.app)
+        sent = self._sent
+        while self._sent == sent:
             self.chance.choices(list(self._tricks), list(self._tricks.values()))[0]()
+        self.scenes[kind] += 1
+        self.events += 1
+        if self._tour.others and self.chance.random() < LIVELINESS:
+            self._trail.append(f"another player: {meddle(self._tour.others, self.chance)}")
         if ui.app.scenes and self.chance.random() < 0.7:  # Several events can arrive between two ticks.
             ui.app.step(self.chance.choice((0.016, 0.05, 0.25)))
 
     def _do(self, method, *arguments, **options):
         self._trail.append(f"{type(self.ui.top).__name__}: {method} {arguments} {options or ''}")
+        self._sent += 1
         getattr(self.ui, method)(*arguments, **options)
+
+    def _do_warily(self, name, method, *arguments):
+        """It seldom repeats what has closed this kind of scene, or it would spend its time opening them."""
+        scene = self.ui.top
+        if (type(scene), name) not in self._exits or self.chance.random() < RESTLESSNESS:
+            self._do(method, *arguments)
+            if scene not in self.ui.app.scenes:
+                self._exits.add((type(scene), name))
+
+    def _press(self, name):
+        self._do_warily(name, "press", name)
 
     def _note(self, error):
         place = traceback.extract_tb(error.__traceback__)[-1]
@@ -130,7 +151,7 @@ class Monkey:
             words, rect = self.chance.choices(spots, weights)[0]
             self._clicked[type(scene), words] += 1
             self._trail.append(f"aiming at {words!r}")
-            self._do("click", (rect.x + rect.width * self.chance.random(), rect.centre[1]))
+            self._do_warily(words, "click", (rect.x + rect.width * self.chance.random(), rect.centre[1]))
 
     def _click(self):
         self._do("click", self._point(), self.chance.choice(BUTTONS), self.chance.choice(MODIFIERS))
@@ -149,13 +170,13 @@ class Monkey:
         return self.chance.choice(self.chance.choice(list(keymap.keys.values())) or ["Space"])
 
     def _bound_key(self):
-        self._do("press", self._a_bound_key())
+        self._press(self._a_bound_key())
 
     def _press_on(self):
         """In a duel these keys make a move, so that matches get beyond their first turns."""
-        self._do("press", self.chance.choice(("Tab", "Enter")))
+        self._press(self.chance.choice(("Tab", "Enter")))
         if self.ui.app.scenes:
-            self._do("press", "Enter")
+            self._press("Enter")
 
     def _any_key(self):
         name = self.chance.choice([*SYMBOLS, *MOTIONS, *"ACVXZ"])
