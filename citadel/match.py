@@ -23,6 +23,7 @@ class Match:
         self.verdict: Outcome | None = None
         self._seed = secrets.randbits(63) if seed is None else seed
         self._position = self.start
+        self._order = self.start.to_move, self.start.to_move.other
         self._records: list[Record] = []
         self._views: dict[Side, View] = {}
 
@@ -32,7 +33,8 @@ class Match:
 
     @property
     def to_move(self) -> Side:
-        return self._position.to_move
+        """The sides take strict turns, and counting them is far quicker than reading the position."""
+        return self._order[len(self._records) % 2]
 
     @property
     def ply(self) -> int:

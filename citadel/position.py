@@ -211,7 +211,8 @@ class Position:
 
     def _carry_out(self, move: Move, dice: Dice | None) -> Turn:
         code, after, octagons = pack_move(move), records(State, 1), self.board.octagons
-        stumbling, stagger = calls.act(self._floors, self._states, after, code), list[Octagon]()
+        stumbling = calls.act(self._floors, self._states, after, code)
+        stagger: list[Octagon] = []
         while dice and stumbling and len(stagger) < STUMBLES:
             steps = numbers(MOST_MOVES, "i4")
             count = calls.list_stumbles(self._floors, after, steps)
