@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import ceil, floor
 
 import numpy as np
+from numpy.typing import NDArray
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
 from pyglet.graphics.vertexbuffer import BufferObject
 from pyglet.image.buffer import Framebuffer, Renderbuffer
-from pyglet.math import Vec2
+from pyglet.math import Vec2, Vec3
 
 from assets import ASSETS
 from client.hall.camera import Camera
@@ -32,7 +34,7 @@ class Renderer:
         # The room and the floor are most of the pixels and seldom change, so they are painted once and copied.
         self._copy, self._copy_pixels = Framebuffer(), Renderbuffer(1, 1, gl.GL_RGBA8)
         self._copy.attach_renderbuffer(self._copy_pixels)
-        self._copied: tuple[Sketch, int, int] | None = None
+        self._copied: tuple[Sketch, Camera, int, int] | None = None
         self._instances = BufferObject(0)
         self._layout = VertexArray()
         with self._layout:
@@ -52,16 +54,8 @@ class Renderer:
         right, top = (round(edge * pixels_per_unit) for edge in corner + Vec2(camera.width, camera.height))
         width, height = right - left, top - bottom
         atlas = self._atlas_for(camera.unit * camera.plan.figure_scale * pixels_per_unit)
-        if self._copied != (backdrop, width, height):
-            self._copied = backdrop, width, height
-            self._aim(camera)
-            self._copy_pixels.bind()
-            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
-            self._copy.bind()
-            with _confined(0, 0, width, height):
-                gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*DARKNESS, 1))
-                self._draw(backdrop, atlas)
-            self._copy.unbind()
+        if self._copied != (backdrop, camera, width, height):
+            self._renew_copy(backdrop, camera, width, height, atlas)
         with _confined(left, bottom, width, height):
             gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._copy.id)
             gl.glBlitFramebuffer(
@@ -76,8 +70,25 @@ class Renderer:
         for resource in (self._copy, self._copy_pixels, self._layout, self._instances, self._program):
             resource.delete()
 
+    def _renew_copy(self, backdrop: Sketch, camera: Camera, width: int, height: int, atlas: Atlas) -> None:
+        """Painting all of it takes several frames' time without a graphics card, and a move colours few cells."""
+        old, self._copied = self._copied, (backdrop, camera, width, height)
+        if old and old[1:] == self._copied[1:] and len(old[0].quads) == len(backdrop.quads):
+            stale = _changed_pixels(old[0], backdrop, camera, width, height)
+        else:
+            stale = 0, 0, width, height
+            self._aim(camera)
+            self._copy_pixels.bind()
+            gl.glRenderbufferStorage(gl.GL_RENDERBUFFER, gl.GL_RGBA8, width, height)
+        self._copy.bind()
+        with _confined(0, 0, width, height):
+            gl.glScissor(*stale)
+            gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)(*DARKNESS, 1))
+            self._draw(backdrop, atlas)
+        self._copy.unbind()
+
     def _draw(self, sketch: Sketch, atlas: Atlas) -> None:
-        quads = np.frombuffer(sketch.quads, np.float32).reshape(-1, QUAD_FLOATS)
+        quads = _rows(sketch)
         instances = np.hstack([quads[:, 1:], atlas.regions[quads[:, 0].astype(int)]])
         self._instances.bind()
         gl.glBufferData(gl.GL_ARRAY_BUFFER, instances.nbytes, instances.ctypes.data, gl.GL_STREAM_DRAW)
@@ -104,6 +115,29 @@ class Renderer:
         program["tilt"] = camera.tilt
         program["recession"] = camera.recession
         program["darkness"] = DARKNESS
+
+
+def _rows(sketch: Sketch) -> NDArray[np.float32]:
+    return np.frombuffer(sketch.quads, np.float32).reshape(-1, QUAD_FLOATS)
+
+
+def _changed_pixels(
+    old: Sketch, new: Sketch, camera: Camera, width: int, height: int
+) -> tuple[int, int, int, int]:
+    """A rectangle that holds every picture which differs between two sketches of the same length."""
+    before, after = _rows(old), _rows(new)
+    differs = (before != after).any(axis=1)
+    if not differs.any():
+        return 0, 0, 0, 0
+    corner, across, up = np.hsplit(np.vstack([before[differs], after[differs]])[:, 1:10], 3)
+    as_seen = np.vstack([corner, corner + across, corner + up, corner + across + up])
+    points = {Vec3(x * camera.facing, y * camera.facing, z) for x, y, z in as_seen.tolist()}
+    pixels = np.array([camera.project(point) for point in points]) * (
+        width / camera.width,
+        height / camera.height,
+    )
+    (left, bottom), (right, top) = pixels.min(axis=0) - 1, pixels.max(axis=0) + 1
+    return floor(left), floor(bottom), ceil(right) - floor(left), ceil(top) - floor(bottom)
 
 
 @contextmanager

@@ -1,9 +1,12 @@
 """What really reaches the screen."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from citadel.boards import BOARDS, DEFAULT_BOARD
+from citadel.notation import write_position
 from citadel.pieces import Side
 from citadel.position import Position
 from client.hall.drawing.sketch import NUMBERS, SOURCES
@@ -112,3 +115,18 @@ def test_the_kept_backdrop_follows_the_floor_and_the_doors(ui):
         ui.show(HallScene(ui.app, after))
         assert (last != first).any()
         assert (last == pixels(ui)).all()
+
+
+@pytest.mark.parametrize(("side", "flat"), [(Side.GOOD, False), (Side.EVIL, False), (Side.EVIL, True)])
+def test_a_floor_that_is_repainted_in_part_looks_as_if_painted_afresh(ui, side, flat):
+    position = Position.start()
+    scene = ui.show(HallScene(ui.app, position))
+    scene.hall.look(side, flat)
+    pixels(ui)
+    green = position.setup.green
+    for name in ("a1", "m9", "f5"):
+        green ^= {DEFAULT_BOARD.octagon_named[name]}
+        scene.hall.show(Position.parse(write_position(replace(position.setup, green=green))))
+        patched = pixels(ui)
+    scene.hall.delete()
+    assert np.abs(patched - pixels(ui)).max() <= 1
