@@ -172,7 +172,7 @@ def _measure(name: str, homes: Sequence[Path]) -> list[Cost]:
     case, app = CASES[name], App(window)
     show_title(app)
     title = app.top
-    wait(app, lambda _: threading.active_count() == 1)
+    wait(app, lambda _: not any(thread.name.endswith("(run)") for thread in threading.enumerate()))
 
     def carry_out() -> None:
         case.step(app)
