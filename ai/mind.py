@@ -9,9 +9,9 @@ from threading import Event
 
 from ai.levels import Level
 from ai.search.chart import FAR
-from ai.search.network import Network
 from ai.searcher import Limits, Report, Root, Searcher
 from ai.wallcraft import ambushes, caution
+from ai.weights import Weights
 from citadel.moves import Move
 from citadel.pieces import Side
 from citadel.position import Position
@@ -26,11 +26,11 @@ class Mind:
     """With one thread and no clock, the same seed and the same views always give the same moves."""
 
     def __init__(
-        self, level: Level, seed: int | None = None, threads: int = 1, network: Network | None = None
+        self, level: Level, seed: int | None = None, threads: int = 1, weights: Weights | None = None
     ) -> None:
         self.level = level
         self._seed = secrets.randbits(63) if seed is None else seed
-        self._searcher = Searcher(threads, network)
+        self._searcher = Searcher(threads, weights)
         self.halt = self._searcher.halt
 
     def think(
@@ -45,7 +45,7 @@ class Mind:
         chance = Random(f"{self._seed} {view.ply}")
         position = self._recall(view)
         leanings = self._whims(view, chance)
-        for move, points in self._suspicions(view, limits).items():
+        for move, points in self.suspicions(view, limits).items():
             leanings[move] = leanings.get(move, 0) + points
         sight = SHORT_SIGHT if chance.random() < self.level.careless else FAR
         if limits.seconds is not None:
@@ -64,7 +64,7 @@ class Mind:
         whim = max(self.level.whim, OPENING_WHIM if view.remembered.turn <= OPENING_TURNS else 0)
         return {move: chance.gauss(0, whim) for move in view.legal_moves} if whim else {}
 
-    def _suspicions(self, view: View, limits: Limits) -> dict[Move, float]:
+    def suspicions(self, view: View, limits: Limits) -> dict[Move, float]:
         if view.seat is Side.GOOD:
             return caution(self._searcher, view) if self.level.cautious else {}
         return (

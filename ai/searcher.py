@@ -10,13 +10,12 @@ from typing import Any, cast
 
 import numpy as np
 
-from ai import weights
 from ai.search.alphabeta import negamax, position_key
 from ai.search.ambush import measure_swings
 from ai.search.chart import FAR, chart_of
-from ai.search.network import Network
 from ai.search.table import Table
 from ai.search.work import DECIDED, INFINITY, MOST_PLIES, NO_MOVE, PAST, Work
+from ai.weights import Weights, load
 from citadel.boards import Board, Octagon
 from citadel.compiler import records, table
 from citadel.core.packing import pack_move, unpack_move
@@ -68,9 +67,9 @@ class Report:
 class Searcher:
     """One seat's searcher. Its table holds what that seat knows, so never share one between seats."""
 
-    def __init__(self, threads: int = 1, network: Network | None = None) -> None:
+    def __init__(self, threads: int = 1, weights: Weights | None = None) -> None:
         self._table = records(Table, 1)[0]
-        self._workers = [_Worker(self._table, network or weights.load()) for _ in range(threads)]
+        self._workers = [_Worker(self._table, load() if weights is None else weights) for _ in range(threads)]
 
     def halt(self, stopped: Event) -> None:
         """From any thread, end the search that was given `stopped`, even if it has not begun."""
@@ -127,9 +126,9 @@ class Searcher:
 class _Worker:
     """One thread's share of a search."""
 
-    def __init__(self, memory: Table, network: Network) -> None:
+    def __init__(self, memory: Table, weights: Weights) -> None:
         self.work = records(Work, 1)[0]
-        self.work.network = network
+        cast(Any, self.work.weights)[: len(weights)] = weights
         self._table = memory
         self._board: Board | None = None
 

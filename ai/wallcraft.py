@@ -10,8 +10,10 @@ from citadel.view import View
 
 DISASTER = (
     -150
-)  # Points. Evil sets the Wall to cause a loss like this, so such places are likelier than others.
-SUSPICION = 3
+)  # Points. Only the hope of such a loss to Good is worth giving up a ready Wall, which is a shield.
+SUSPICION = (
+    12  # So just after it is set, a place that would cause one is this many times likelier than another.
+)
 FORESIGHT = 0.35  # How often Good plays the reply that a short search expects.
 
 
@@ -20,7 +22,9 @@ def caution(searcher: Searcher, view: View) -> dict[Move, float]:
     if not view.remembered.wall_is_unseen or not (belief := wall_belief(view)):
         return {}
     swings = searcher.wall_swings(view.remembered, view.remembered.legal_moves, list(belief))
-    risks = np.where(swings < DISASTER, swings * SUSPICION, swings) @ list(belief.values())
+    is_new = view.ply > 0 and view.turns[-1].record.move.action is Action.SET
+    odds = np.where(swings < DISASTER, SUSPICION if is_new else 1, 1) * list(belief.values())
+    risks = np.average(swings, axis=1, weights=odds)
     return {
         move: risk for move, risk in zip(view.remembered.legal_moves, risks.tolist(), strict=True) if risk
     }
@@ -42,4 +46,6 @@ def ambushes(searcher: Searcher, view: View, nodes: int) -> dict[Move, float]:
         return {}
     reply = searcher.search(Root(as_good_sees_it), Limits(nodes=nodes)).move
     (swings,) = searcher.wall_swings(as_good_sees_it, [reply], places).tolist()
-    return {sets[at]: -swing * FORESIGHT for at, swing in zip(places, swings, strict=True) if swing < 0}
+    return {
+        sets[at]: -swing * FORESIGHT for at, swing in zip(places, swings, strict=True) if swing < DISASTER
+    }

@@ -8,10 +8,14 @@ import sys
 from pathlib import Path
 from threading import Thread
 
+from assets import ASSETS
 from citadel import cache
 
 SEARCH_CACHE = cache.folder_for(
-    "search", *cache.RULE_SOURCES, *sorted((Path(__file__).parent / "search").glob("*.py"))
+    "search",
+    *cache.RULE_SOURCES,
+    *sorted((Path(__file__).parent / "search").glob("*.py")),
+    *sorted((ASSETS / "boards").glob("*.toml")),  # Their sizes number the evaluation's features.
 )
 _FOLDERS = cache.folder_for("rules", *cache.RULE_SOURCES), SEARCH_CACHE
 _FUNCTIONS = 150  # Roughly how many there are to compile. It only paces the progress display.

@@ -1,30 +1,18 @@
-"""The evaluation's weights, as they are stored."""
+"""The evaluation's weights, as they are stored: a whole number for each feature."""
 
 from functools import cache
 from pathlib import Path
-from typing import Any, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ai.search.evaluation import FEATURES
-from ai.search.network import Network
 from assets import ASSETS
-from citadel.compiler import records
 
-SHIPPED = ASSETS / "ai" / "weights.npz"
+SHIPPED = ASSETS / "ai" / "weights.npy"
 
-
-def network_of(weights: Any, worths: Any, outputs: Any) -> Network:
-    """From arrays of whole numbers, shaped (features, neurons), (features,) and (2, neurons)."""
-    network = cast(Any, records(Network, 1)[0])
-    network.neurons = neurons = weights.shape[1]
-    network.weights[:FEATURES, :neurons] = weights
-    network.worths[:FEATURES] = worths
-    network.outputs[:, :neurons] = outputs
-    return cast(Network, network)
+Weights = NDArray[np.int16]
 
 
 @cache
-def load(path: Path = SHIPPED) -> Network:
-    with np.load(path) as arrays:
-        return network_of(**arrays)
+def load(path: Path = SHIPPED) -> Weights:
+    return np.asarray(np.load(path), np.int16)

@@ -12,7 +12,7 @@ import tarfile
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
 from itertools import pairwise
@@ -24,7 +24,7 @@ from ai.arena.contestants import Contestant, Entry, OurLevel
 from ai.arena.games import play_pairs
 from ai.arena.standings import Standings
 from ai.bench import middle_games
-from ai.levels import LEVELS, TOP_LEVEL
+from ai.levels import LEVELS
 from ai.warmup import compile_everything
 from benchmarks.rivals import EasyNegamax, Greedy, SpielMcts
 from citadel.boards import BOARDS
@@ -62,12 +62,6 @@ def bouts() -> Iterator[Bout]:
     yield Bout("mcts", ours(30), partial(SpielMcts, 30), 100, "97%", workers=1)
     yield Bout("easyai", ours(30), partial(EasyNegamax, 30), 100, "97%", workers=1)
     yield Bout("threads", ours(30, threads=2), ours(30), 200, "58%", workers=1)
-    steady = replace(TOP_LEVEL, nodes=10_000)
-    for name, without in (
-        ("ambushes", replace(steady, ambushes=False)),
-        ("caution", replace(steady, cautious=False)),
-    ):
-        yield Bout(name, partial(OurLevel, steady), partial(OurLevel, without), 400, "over 50%")
     yield Bout("greedy", partial(OurLevel, LEVELS[0]), Greedy, 200, "under 50%", workers=1)
     for lower, higher in pairwise(LEVELS):
         games = 200 if higher.nodes < 20_000 else 60

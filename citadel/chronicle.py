@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from citadel import events
 from citadel.boards import Cell, Door, Heading, Octagon, Place
-from citadel.core.bolts import bolt_step
+from citadel.core.bolts import past_the_mirror
 from citadel.core.floor import PIT
 from citadel.core.state import NOBODY, NOWHERE
 from citadel.core.walking import next_step
@@ -119,7 +119,9 @@ def _bolt(turn: Turn, kind: Kind, origin: Octagon, heading: Heading) -> Iterator
     before, met = turn.before, _met(turn)
     path, bearing = [origin], int(heading)
     while len(path) == 1 or path[-1] is not met:
-        ahead, bearing = bolt_step(before.floor, before.state, path[-1].number, bearing)
+        if path[-1] is before.board.mirror:
+            bearing = past_the_mirror(before.state, bearing)
+        ahead = before.floor.beyond[path[-1].number, bearing]
         if ahead == NOWHERE:
             break
         path.append(before.board.octagons[ahead])

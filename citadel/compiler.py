@@ -4,6 +4,7 @@ Compiled code checks no bounds and may not allocate. `NUMBA_DISABLE_JIT=1` runs 
 slowly but with both checks, which suits a debugger.
 """
 
+import operator
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any, Protocol, TypeVar, cast, get_args, get_type_hints
 import numba
 import numpy as np
 from numba.core.registry import CPUDispatcher
+from numba.extending import lower_builtin
 
 F = TypeVar("F", bound=Callable[..., Any])
 R = TypeVar("R")
@@ -41,6 +43,30 @@ def _general(given: Any) -> Any:
     if isinstance(given, numba.types.Array):
         return numba.types.Array(given.dtype, given.ndim, "A")
     return numba.int64 if isinstance(given, numba.types.Integer) else numba.types.unliteral(given)
+
+
+def _index_from_the_front(access: Callable[..., Any], *value: Any) -> None:
+    """Tell Numba that an index into a record's array is never negative, which saves a test at every use."""
+
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        array, index, *rest = signature.args
+        unsigned = _unsigned(index)
+        array = numba.types.Array(array.dtype, array.ndim, array.layout)
+        usual = context.get_function(access, signature.replace(args=(array, unsigned, *rest)))
+        return usual(builder, arguments)
+
+    for index in (numba.types.Integer, numba.types.BaseTuple):
+        lower_builtin(access, numba.types.NestedArray, index, *value)(lower)
+
+
+def _unsigned(index: Any) -> Any:
+    if isinstance(index, numba.types.Integer):
+        return numba.types.Integer.from_bitwidth(index.bitwidth, signed=False)
+    return numba.types.Tuple(tuple(map(_unsigned, index)))
+
+
+_index_from_the_front(operator.getitem)
+_index_from_the_front(operator.setitem, numba.types.Any)
 
 
 def rule(function: F, *, inline: bool = False) -> F:

@@ -9,6 +9,8 @@ from ai.search.ordering import (
     HISTORY_LIMIT,
     KILLER,
     begin,
+    doors_wanted,
+    is_at_door,
     learn,
     next_move,
     offer_bolts,
@@ -22,6 +24,7 @@ from ai.search.table import (
     Table,
     bound_in,
     depth_in,
+    fetch,
     key_of,
     mix,
     move_in,
@@ -33,19 +36,28 @@ from ai.search.table import (
 from ai.search.work import DECIDED, INFINITY, MOST_PLIES, NO_MOVE, PAST, WIN, Frame, Work
 from ai.warmup import SEARCH_CACHE
 from citadel.compiler import compiler, inlined, rule, table, wide
+from citadel.core.bits import bits_in
 from citadel.core.codes import PASS, bare, goal_of, origin_of
 from citadel.core.endings import IN_PLAY, NO_WINNER, ending
-from citadel.core.state import FOOL, State, mage_of
+from citadel.core.state import (
+    FOOL,
+    WHOLE,
+    State,
+    is_octagon,
+    mage_of,
+    pieces_of,
+)
 from citadel.core.turns import act, end_turn
 from citadel.core.walking import STUMBLES, add_stumbles, walk
 
 compiled = compiler(SEARCH_CACHE)
 
 REPEAT_PENALTY = 10
-SAFE_MARGIN = 60  # Points that a ply of search is unlikely to take from a score.
-HOPE, HOPE_A_PLY = 100, 80  # Points that a quiet move is unlikely to add to one.
+SAFE_MARGIN = 40  # Points that a ply of search is unlikely to take from a score.
+HOPE, HOPE_A_PLY = 90, 50  # Points that a quiet move is unlikely to add to one.
 SURE_THING = 1200  # Averaged in with other throws of the dice, a win counts for this much.
-LOGS = table([0, *(round(16 * log(number)) for number in range(1, 256))])
+LUCK = 150  # Beyond the root, a throw matters only to within this many points of the scores in question.
+LOGS = table([0, *(round(19 * log(number)) for number in range(1, 256))])
 
 
 @rule
@@ -90,10 +102,24 @@ def leaning(work: Work, move: int) -> int:
 
 
 @inlined
-def is_in_peril(frame: Frame) -> bool:
-    """Whether the side to move has a stunned mage, or one in the enemy's line: the duel's "check"."""
+def is_mage_in_peril(frame: Frame) -> bool:
+    """Whether the mage of the side to move is stunned in the enemy's line: the duel's "check"."""
     mage = mage_of(frame.pos.side)
     return frame.pos.stun[mage] > 0 and frame.targets[1 - wide(frame.pos.side)] >> mage & 1 == 1
+
+
+@inlined
+def is_last_door_in_peril(work: Work, pos: State) -> bool:
+    """Whether the side that has just moved needs only one more door, and has a piece at it."""
+    enemy = 1 - wide(pos.side)
+    wanted = doors_wanted(pos, enemy)
+    if bits_in(wanted) == 1:
+        for piece in pieces_of(enemy):
+            place = wide(pos.place[piece])
+            can_run = is_octagon(place) and pos.body[piece] == WHOLE and pos.stun[piece] <= 1
+            if can_run and is_at_door(work, wanted, piece, place):
+                return True
+    return False
 
 
 @inlined
@@ -101,9 +127,9 @@ def reduction_for(depth: int, tried: int, rank: int, is_principal: bool) -> int:
     """Plies to take off a quiet move: more the deeper the search, the later the move and the worse its record."""
     if depth < 2 or rank >= KILLER:
         return 0
-    lateness = 384 + wide(LOGS[depth]) * wide(LOGS[min(tried + 1, len(LOGS) - 1)])
-    plies = (lateness - rank * 512 // HISTORY_LIMIT) // 512 - is_principal
-    return min(max(plies, 0), depth - 2)
+    lateness = 600 + wide(LOGS[depth]) * wide(LOGS[min(tried + 1, len(LOGS) - 1)])
+    plies = (lateness - rank * 800 // HISTORY_LIMIT) // 512 - is_principal
+    return min(max(plies, 0), depth - 1)
 
 
 @inlined
@@ -156,18 +182,20 @@ def negamax(work: Work, memory: Table, depth: int, ply: int, alpha: int, beta: i
         score = quiesce(work, ply, alpha - REPEAT_PENALTY, beta - REPEAT_PENALTY)
         return score + REPEAT_PENALTY if abs(score) < DECIDED else score
 
-    # 3. Use what the table knows.
+    # 3. Use what the table knows. Evaluating fills the wait for it.
     key, is_principal = timed(work.keys[PAST + ply], pos), beta - alpha > 1 or ply == 0
+    fetch(memory, key)
+    standing = evaluate(work, frame)
     known = probe(memory, key)
     if known != 0 and not is_principal and depth_in(known) >= depth:
         score = score_in(known, ply)
         if bound_in(known) & (AT_LEAST if score >= beta else AT_MOST):
             return score
-    standing = evaluate(work, frame)
     begin(frame, frame.first, HINT)
-    in_peril = is_in_peril(frame)
-    if in_peril and ply < 2 * work.depth:
+    in_peril = is_mage_in_peril(frame)
+    if in_peril and ply < work.depth:
         depth += 1
+    in_peril = in_peril or is_last_door_in_peril(work, pos)
 
     if not is_principal and not in_peril and abs(beta) < DECIDED:
         # 4. Far enough above beta, near the horizon, nothing will bring the score down.
@@ -181,7 +209,7 @@ def negamax(work: Work, memory: Table, depth: int, ply: int, alpha: int, beta: i
                 return min(score, DECIDED)
 
     # 6. With no hint from the table the order will be poor, so look less far this time.
-    if depth >= 4 and ply > 0 and move_in(known) == NO_MOVE:
+    if depth >= 3 and ply > 0 and move_in(known) == NO_MOVE:
         depth -= 1
 
     best, best_move, bound, tried = -INFINITY, move_in(known), AT_MOST, 0
@@ -213,12 +241,12 @@ def negamax(work: Work, memory: Table, depth: int, ply: int, alpha: int, beta: i
 
         # 9. The Fool cannot choose his steps: if one throw of the dice looked good, take the mean of several.
         if by_chance and score > max(low, -DECIDED):
-            throws, total = 12 if ply == 0 else 3, 0
+            throws, luck, total = (12, 2 * INFINITY, 0) if ply == 0 else (3, LUCK, 0)
+            least = max(min(low, SURE_THING) - luck, -SURE_THING)
+            most = min(max(high, -SURE_THING) + luck, SURE_THING)
             for throw in range(1, throws + 1):
                 make(work, ply, move, throw)
-                score = -negamax(
-                    work, memory, min(depth - 1, depth // 2), ply + 1, -wide(SURE_THING), wide(SURE_THING)
-                )
+                score = -negamax(work, memory, min(depth - 1, depth // 2), ply + 1, -most, -least)
                 total += min(max(score, -SURE_THING), SURE_THING)
             score, work.frames[ply + 1].line[0] = total // throws, NO_MOVE
         if work.nodes >= work.node_limit and work.depth > 1:

@@ -1,4 +1,4 @@
-"""How good a position looks: the score, and what the network makes of its features.
+"""How good a position looks: the score, and the fitted weights of its features.
 
 The weights in assets/ai belong to this exact list of features. After changing it, run `python -m ai.training`.
 """
@@ -7,13 +7,13 @@ from itertools import accumulate
 from math import prod
 
 from ai.search.chart import FAR, SPOTS
-from ai.search.network import NOTHING, fill, output
 from ai.search.work import DECIDED, Frame, Work
 from citadel.boards import BOARDS
 from citadel.compiler import inlined, rule, table, wide
-from citadel.core.bolts import MIRROR_TURNS, bolt_end
+from citadel.core.bits import bits_in, lowest_bit, where_equal
+from citadel.core.bolts import MIRROR_TURNS, bolt_end, line_from, obstacles
 from citadel.core.endings import lead
-from citadel.core.sets import lowest_bit
+from citadel.core.sets import any_in, both, first_of, without
 from citadel.core.state import (
     ARMY,
     EVIL,
@@ -26,10 +26,12 @@ from citadel.core.state import (
     STATUE,
     WALL,
     State,
+    army_of,
     flyer_of,
     is_octagon,
+    living_on_the_floor,
     mage_of,
-    pieces_of,
+    pieces_at,
 )
 from citadel.outcomes import LAST_TURN, STALL_COUNT
 from citadel.pieces import Kind
@@ -38,6 +40,7 @@ from citadel.pieces import Kind
 _ROLES = [kind for kind in Kind if kind not in (Kind.SNOOT, Kind.MOADIKUM)]
 ROLE = table([_ROLES.index(kind if kind in _ROLES else Kind.PUGNEY) for kind in ARMY])
 ROLES, REACH, LEADS, BOARD_COUNT = len(_ROLES), FAR + 1, 17, len(BOARDS)
+ERAS = 8
 # A piece's condition: whole or half-stoned with each stun, and then these.
 STONE, FRESH_STONE, WAITING, ESCAPED, GONE, CONDITIONS = range(8, 14)
 # Leads are told apart finely near zero, where the stall and the turn limit are decided.
@@ -55,9 +58,12 @@ _SHAPES = (
     (2, 2, 10),  # For each side: whether exodus is possible, and how many of its pieces live.
     (4, LEADS),  # Which mages live.
     (STALL_COUNT // 3 + 1, LEADS),
-    (8, LEADS),  # Turns left.
+    (ERAS, LEADS),  # Turns left.
     (2 * MIRROR_TURNS,),
     (4, 4),  # Where the Wall is, roughly, and how strong.
+    (5, 5, 2, 2),  # Each mage's stun or death, whether they are in line, and the side to move.
+    (2, 5, 4, 2),  # For each side: its mage's stun or death, the enemies in its line, and the side to move.
+    (2, ERAS, 10),  # For each side: turns left, and its statues.
 )
 (
     BY_CONDITION,
@@ -73,9 +79,14 @@ _SHAPES = (
     BY_TURNS_LEFT,
     BY_MIRROR,
     BY_WALL,
+    BY_DUEL,
+    BY_FORK,
+    BY_STATUES,
     FEATURES,
 ) = accumulate(map(prod, _SHAPES))
-PER_PIECE = 5
+NOTHING = 0  # The feature of an empty slot. Its weight is zero.
+PER_POINT = 16  # Weights are whole numbers, which give the same answer on every machine.
+PER_PIECE, PER_ARMY = 5, 4  # Slots.
 SHARED = PER_PIECE * PIECES  # The first slot that is about no one piece.
 
 
@@ -91,13 +102,10 @@ def take_aim(work: Work, frame: Frame, side: int) -> None:
     origin = living_place(pos, mage_of(side))
     if is_octagon(origin):
         # Most bolts would fly off the board, so follow only those that start towards something.
-        headings = 1 << (floor.heading[origin, floor.mirror] & 15)
-        for piece in range(PIECES):
-            headings |= 1 << (floor.heading[origin, min(wide(pos.place[piece]), 127)] & 15)
-        headings &= 255
-        while headings:
-            heading = lowest_bit(headings)
-            headings &= headings - 1
+        ahead = both((work.chart.lines[origin, 0], work.chart.lines[origin, 1]), obstacles(floor, pos))
+        while any_in(ahead):
+            heading = wide(floor.heading[origin, first_of(ahead)])
+            ahead = without(ahead, line_from(floor, origin, heading))
             octagon = bolt_end(floor, pos, origin, heading)
             if octagon != NOWHERE and work.chart.distance[origin, octagon] <= work.sight:
                 targets |= 1 << wide(pos.occupant[octagon])
@@ -130,23 +138,49 @@ def condition_of(pos: State, piece: int) -> int:
 
 
 @inlined
-def describe_side(work: Work, frame: Frame, side: int) -> None:
-    pos, chart, network, sums, mover = frame.pos, work.chart, work.network, frame.sums, wide(frame.pos.side)
+def changed_pieces(work: Work, frame: Frame) -> int:
+    """Those whose features may differ from what the frame last described."""
+    pos, last = frame.pos, frame.described
+    setting = BY_HOLDERS + (doors_held(pos, EVIL) * 2 + wide(pos.side)) * BOARD_COUNT + work.chart.board
+    changed = ~(
+        where_equal(pos.place, last.pos.place)
+        & where_equal(pos.body, last.pos.body)
+        & where_equal(pos.stun, last.pos.stun)
+    )
+    if pos.fresh != last.pos.fresh:
+        changed |= where_equal(pos.body, STATUE)
+    moved = changed
+    for side in range(2):
+        changed |= frame.targets[side] ^ last.targets[side]
+        if moved & (1 << mage_of(side) | 1 << flyer_of(side)):
+            changed |= living_on_the_floor(pos, 1 - side)
+        last.targets[side] = frame.targets[side]
+    if setting != last.setting:
+        changed = -1
+    last.pos, last.setting = pos, setting
+    return changed
+
+
+@inlined
+def weigh(work: Work, frame: Frame, slot: int, feature: int) -> int:
+    """A feature's weight. Training reads the slots, so that it fits just what is searched."""
+    frame.described.features[slot] = feature
+    return wide(work.weights[feature])
+
+
+@inlined
+def update_pieces(work: Work, frame: Frame, side: int, changed: int) -> None:
+    pos, chart, mover = frame.pos, work.chart, wide(frame.pos.side)
     enemy_mage, enemy_flyer = living_place(pos, mage_of(1 - side)), living_place(pos, flyer_of(1 - side))
     held = doors_held(pos, side)
-    has_foothold, has_lost_door = held & home_doors(1 - side) != 0, ~held & home_doors(side) != 0
-    stakes = 2 * has_foothold + has_lost_door
-    waiting = living = doomed = 0
-    for piece in pieces_of(side):
+    stakes = 2 * has_foothold(pos, side) + has_foothold(pos, 1 - side)
+    changed &= army_of(side)
+    while changed:
+        piece = lowest_bit(changed)
+        changed &= changed - 1
         role, place, condition = wide(ROLE[piece]), wide(pos.place[piece]), condition_of(pos, piece)
-        waiting += condition == WAITING
-        living += condition < STONE or condition == WAITING
-        doomed |= condition == GONE
         in_line = (frame.targets[GOOD] >> piece & 1) * 2 + (frame.targets[EVIL] >> piece & 1)
-        slot = PER_PIECE * piece
-        feature = BY_CONDITION + ((role * CONDITIONS + condition) * 2 + mover) * 4 + in_line
-        if condition >= WAITING and sums.features[slot] == feature and sums.features[slot + 1] == NOTHING:
-            continue
+        state = BY_CONDITION + ((role * CONDITIONS + condition) * 2 + mover) * 4 + in_line
         spot = door = mage = flyer = wide(NOTHING)
         if is_octagon(place):
             spot = BY_SPOT + (role if condition < STONE else ROLES + side) * SPOTS + chart.first_spot + place
@@ -157,14 +191,19 @@ def describe_side(work: Work, frame: Frame, side: int) -> None:
             if is_octagon(enemy_flyer):
                 gap = wide(chart.distance[enemy_flyer, place])
                 flyer = BY_FLYER + ((role * REACH + gap) * 2 + mover) * BOARD_COUNT + chart.board
-        fill(network, sums, slot, feature)
-        fill(network, sums, slot + 1, spot)
-        fill(network, sums, slot + 2, door)
-        fill(network, sums, slot + 3, mage)
-        fill(network, sums, slot + 4, flyer)
-    reserve = ((side * 2 + has_foothold) * 10 + waiting) * 2 + mage_lives(pos, side)
-    fill(network, sums, SHARED + side, BY_RESERVE + reserve)
-    fill(network, sums, SHARED + 2 + side, BY_LIVING + (side * 2 + doomed) * 10 + living)
+        slot = PER_PIECE * piece
+        frame.described.worths[piece] = (
+            weigh(work, frame, slot, state)
+            + weigh(work, frame, slot + 1, spot)
+            + weigh(work, frame, slot + 2, door)
+            + weigh(work, frame, slot + 3, mage)
+            + weigh(work, frame, slot + 4, flyer)
+        )
+
+
+@inlined
+def has_foothold(pos: State, side: int) -> bool:
+    return doors_held(pos, side) & home_doors(1 - side) != 0
 
 
 @inlined
@@ -173,33 +212,61 @@ def mage_lives(pos: State, side: int) -> int:
 
 
 @inlined
-def describe_match(work: Work, frame: Frame, margin: int) -> None:
-    pos, network, sums, slot = frame.pos, work.network, frame.sums, SHARED + 4
+def daze_of(pos: State, side: int) -> int:
+    """A mage's stun, or 4 if it is stone or gone."""
+    return wide(pos.stun[mage_of(side)]) if mage_lives(pos, side) else 4
+
+
+@inlined
+def weigh_army(work: Work, frame: Frame, side: int, era: int) -> int:
+    pos, army, slot = frame.pos, army_of(side), SHARED + PER_ARMY * side
+    waiting, doomed = bits_in(pieces_at(pos, RESERVE) & army), pieces_at(pos, LOST) & army != 0
+    standing, statues = bits_in(living_on_the_floor(pos, side)), bits_in(where_equal(pos.body, STATUE) & army)
+    reserve = ((side * 2 + has_foothold(pos, side)) * 10 + waiting) * 2 + mage_lives(pos, side)
+    in_line = min(bits_in(frame.targets[side] & living_on_the_floor(pos, 1 - side)), 3)
+    fork = ((side * 5 + daze_of(pos, side)) * 4 + in_line) * 2 + wide(pos.side)
+    return (
+        weigh(work, frame, slot, BY_RESERVE + reserve)
+        + weigh(work, frame, slot + 1, BY_LIVING + (side * 2 + doomed) * 10 + standing + waiting)
+        + weigh(work, frame, slot + 2, BY_FORK + fork)
+        + weigh(work, frame, slot + 3, BY_STATUES + (side * ERAS + era) * 10 + statues)
+    )
+
+
+@inlined
+def weigh_match(work: Work, frame: Frame, margin: int, era: int) -> int:
+    pos, slot = frame.pos, SHARED + 2 * PER_ARMY
     band = wide(LEAD_BAND[min(abs(margin), len(LEAD_BAND) - 1)])
     band = LEADS // 2 + (band if margin > 0 else -band)
-    turns_left = max(LAST_TURN - wide(pos.turn), 0)
-    era = turns_left // 3 if turns_left < 12 else min(turns_left // 12 + 3, 7)
     # Where the Wall stands is left out, so that the two seats judge alike.
     wall = 0 if pos.place[WALL] < RESERVE else min(wide(pos.place[WALL]) - RESERVE + 1, 3)
-    holders = (doors_held(pos, EVIL) * 2 + wide(pos.side)) * BOARD_COUNT + work.chart.board
     mages = mage_lives(pos, GOOD) * 2 + mage_lives(pos, EVIL)
-    fill(network, sums, slot, BY_HOLDERS + holders)
-    fill(network, sums, slot + 1, BY_MAGES + mages * LEADS + band)
-    fill(network, sums, slot + 2, BY_QUIET + wide(pos.quiet) // 3 * LEADS + band)
-    fill(network, sums, slot + 3, BY_TURNS_LEFT + era * LEADS + band)
-    fill(network, sums, slot + 4, BY_MIRROR + (wide(pos.turn) - 1) % (2 * MIRROR_TURNS))
-    fill(network, sums, slot + 5, BY_WALL + wall * 4 + wide(pos.strength) // 3)
+    dazes = daze_of(pos, GOOD) * 5 + daze_of(pos, EVIL)
+    duel = (dazes * 2 + (frame.targets[GOOD] >> mage_of(EVIL) & 1)) * 2 + wide(pos.side)
+    return (
+        weigh(work, frame, slot, frame.described.setting)
+        + weigh(work, frame, slot + 1, BY_MAGES + mages * LEADS + band)
+        + weigh(work, frame, slot + 2, BY_QUIET + wide(pos.quiet) // 3 * LEADS + band)
+        + weigh(work, frame, slot + 3, BY_TURNS_LEFT + era * LEADS + band)
+        + weigh(work, frame, slot + 4, BY_MIRROR + (wide(pos.turn) - 1) % (2 * MIRROR_TURNS))
+        + weigh(work, frame, slot + 5, BY_WALL + wall * 4 + wide(pos.strength) // 3)
+        + weigh(work, frame, slot + 6, BY_DUEL + duel)
+    )
 
 
 @rule
 def evaluate(work: Work, frame: Frame) -> int:
     """For the side to move, in a game that is not over. Also notes what the mages have in line."""
-    margin = lead(work.floor, frame.pos)
-    for side in range(2):
-        take_aim(work, frame, side)
-    for side in range(2):
-        describe_side(work, frame, side)
-    describe_match(work, frame, margin)
-    value = margin + output(work.network, frame.sums, wide(frame.pos.side))
-    value = min(max(value, -DECIDED // 2), DECIDED // 2)
+    take_aim(work, frame, GOOD)
+    take_aim(work, frame, EVIL)
+    changed = changed_pieces(work, frame)
+    update_pieces(work, frame, GOOD, changed)
+    update_pieces(work, frame, EVIL, changed)
+    margin, turns_left = lead(work.floor, frame.pos), max(LAST_TURN - wide(frame.pos.turn), 0)
+    era = turns_left // 3 if turns_left < 12 else min(turns_left // 12 + 3, ERAS - 1)
+    worth = weigh_army(work, frame, GOOD, era) + weigh_army(work, frame, EVIL, era)
+    worth += weigh_match(work, frame, margin, era)
+    for piece in range(PIECES):
+        worth += wide(frame.described.worths[piece])
+    value = min(max(margin + worth // PER_POINT, -DECIDED // 2), DECIDED // 2)
     return value if frame.pos.side == GOOD else -value

@@ -5,14 +5,16 @@ Moves come in stages, because a cut-off often makes the later stages, and most o
 
 from ai.search.evaluation import doors_held, home_doors, living_place
 from ai.search.work import NO_MOVE, Frame, Work
-from citadel.compiler import inlined, rule, wide
+from citadel.compiler import inlined, rule, table, wide
 from citadel.core.attacks import destroys
+from citadel.core.bits import bits_in, lowest_bit
 from citadel.core.bolts import can_be_cured
 from citadel.core.codes import CAST, GO, SET, action_of, casting, goal_of, landing_of, mover, origin_of
 from citadel.core.doors import holds, home_side
 from citadel.core.floor import PIT
-from citadel.core.sets import Octagons, bits_in, either, lowest_bit, no_octagons, only
+from citadel.core.sets import either, no_octagons, only
 from citadel.core.state import (
+    ARMY,
     EVIL,
     GOOD,
     NOBODY,
@@ -35,6 +37,8 @@ from citadel.core.turns import add_moves, add_moves_of
 HINT, BOLTS, THE_REST, LAST_RESORT, DONE = range(5)
 GAINING, KILLER, POINTLESS = 1 << 29, 1 << 28, -(1 << 28)
 HISTORY_LIMIT = 1 << 13
+GAIT = table([0 if kind.is_mage else 1 if kind.flies else 2 for kind in ARMY])
+LOW_BITS = 2**32 - 1
 SORTED = 24  # Past this many moves, the order is not worth its cost.
 
 
@@ -78,16 +82,22 @@ def offer_bolts(work: Work, frame: Frame, with_cures: bool) -> None:
 
 
 @inlined
-def doors_wanted(pos: State) -> int:
-    """A bit for each enemy door that the side to move has yet to take."""
-    return home_doors(1 - wide(pos.side)) & ~doors_held(pos, pos.side)
+def doors_wanted(pos: State, side: int) -> int:
+    """A bit for each enemy door that a side has yet to take."""
+    return home_doors(1 - side) & ~doors_held(pos, side)
+
+
+@inlined
+def is_at_door(work: Work, doors: int, piece: int, place: int) -> bool:
+    """Whether a piece there is about to go out by one of some doors."""
+    return work.chart.door_distance[doors, place] <= (0 if is_mage(piece) else 1)
 
 
 @inlined
 def offer_doors(work: Work, frame: Frame) -> None:
     """The exits that take an enemy door."""
     pos, side = frame.pos, wide(frame.pos.side)
-    wanted = doors_wanted(pos)
+    wanted = doors_wanted(pos, side)
     for piece in pieces_of(side):
         place = wide(pos.place[piece])
         if is_octagon(place) and work.chart.door_distance[wanted, place] <= (0 if is_mage(piece) else 2):
@@ -100,28 +110,34 @@ def offer_doors(work: Work, frame: Frame) -> None:
 
 
 @inlined
-def living_enemies(pos: State) -> Octagons:
-    enemies = no_octagons()
-    for piece in pieces_of(1 - wide(pos.side)):
+def look_around(work: Work, frame: Frame) -> None:
+    pos, outlook, side = frame.pos, frame.outlook, wide(frame.pos.side)
+    enemies, enemy_mage = no_octagons(), living_place(pos, mage_of(1 - side))
+    for piece in pieces_of(1 - side):
         if is_octagon(living_place(pos, piece)):
             enemies = either(enemies, only(pos.place[piece]))
-    return enemies
+    outlook.enemies[0], outlook.enemies[1] = enemies
+    for word in range(2):
+        outlook.exposed[word] = work.chart.lines[enemy_mage, word] if is_octagon(enemy_mage) else 0
+    wanted = doors_wanted(pos, side)
+    outlook.doors, outlook.last_door = doors_held(pos, side) ^ 15, wanted if bits_in(wanted) == 1 else 0
+    outlook.answer = work.answers[side, origin_of(frame.played), goal_of(frame.played)]
 
 
 @inlined
-def motive_of(work: Work, frame: Frame, move: int, piece: int, enemies: Octagons) -> int:
+def motive_of(work: Work, frame: Frame, move: int, piece: int) -> int:
     """Sorts a move to an octagon by what it is for, so that what is learned from one holds for its like."""
-    pos, chart, side = frame.pos, work.chart, wide(frame.pos.side)
+    pos, chart, outlook = frame.pos, work.chart, frame.outlook
     origin, goal, victim = origin_of(move), goal_of(move), wide(pos.occupant[goal_of(move)])
     rest = goal if landing_of(move) == NOWHERE else landing_of(move)
-    enemy_mage = living_place(pos, mage_of(1 - side))
-    gait = 0 if is_mage(piece) else 1 if flies(piece) else 2
+    gait = wide(GAIT[piece])
     attack = 0 if victim >= WALL else 1 if is_mage(victim) else 2
-    flees = 2 if not is_octagon(origin) else frame.targets[1 - side] >> piece & 1
-    exposed = is_octagon(enemy_mage) and work.floor.heading[enemy_mage, rest] != NOWHERE
-    to_door = wide(chart.door_distance[doors_held(pos, side) ^ 15, rest])
+    flees = 2 if not is_octagon(origin) else frame.targets[1 - wide(pos.side)] >> piece & 1
+    exposed = outlook.exposed[rest >> 6] >> (rest & 63) & 1
+    to_door = wide(chart.door_distance[outlook.doors, rest])
     if gait == 0:
-        in_line = bits_in(chart.lines[rest, 0] & enemies[0]) + bits_in(chart.lines[rest, 1] & enemies[1])
+        lines, enemies = chart.lines, outlook.enemies
+        in_line = bits_in(lines[rest, 0] & enemies[0]) + bits_in(lines[rest, 1] & enemies[1])
         threat = min(in_line, 2) + 3 * (to_door == 0)
     else:
         threat = min(to_door, 5)
@@ -138,7 +154,7 @@ def falls(work: Work, move: int, piece: int) -> bool:
 
 
 @inlined
-def rank_of(work: Work, frame: Frame, move: int, enemies: Octagons, at_root: bool) -> int:
+def rank_of(work: Work, frame: Frame, move: int, at_root: bool) -> int:
     pos, action, goal = frame.pos, action_of(move), goal_of(move)
     if action == CAST:  # The useful ones have been tried, except at the Wall.
         aims_at_wall = frame.targets[pos.side] >> WALL & 1 and pos.side == GOOD
@@ -162,30 +178,27 @@ def rank_of(work: Work, frame: Frame, move: int, enemies: Octagons, at_root: boo
             return POINTLESS
         if pos.occupant[goal] != NOBODY and destroys(piece, wide(pos.occupant[goal])):
             return GAINING + 100
-        if frame.last_door and work.chart.door_distance[frame.last_door, goal] <= (
-            0 if is_mage(piece) else 1
-        ):
+        if frame.outlook.last_door and is_at_door(work, frame.outlook.last_door, piece, goal):
             return KILLER  # It threatens to win, so it must be neither pruned nor reduced.
     if move == frame.killers[0] or move == frame.killers[1]:
         return KILLER + (move == frame.killers[0])
     rank = wide(work.history[piece, min(goal, 127)])
-    if move == work.answers[pos.side, origin_of(frame.played), goal_of(frame.played)]:
+    if move == frame.outlook.answer:
         rank += HISTORY_LIMIT
     if action == GO:
-        return rank + wide(work.motives[pos.side, motive_of(work, frame, move, piece, enemies)])
+        return rank + wide(work.motives[pos.side, motive_of(work, frame, move, piece)])
     return rank - HISTORY_LIMIT // 2
 
 
 @rule
 def offer_the_rest(work: Work, frame: Frame, at_root: bool) -> None:
     """The moves not yet tried: those that have a point, or as a last resort those that seem not to."""
-    tried, enemies = frame.end, living_enemies(frame.pos)
-    wanted = doors_wanted(frame.pos)
-    frame.last_door = wanted if bits_in(wanted) == 1 else 0
+    tried = frame.end
+    look_around(work, frame)
     for index in range(tried, add_moves(work.floor, frame.pos, work.moves, tried)):
         move = wide(work.moves[index])
         if tried == frame.first or work.moves[frame.first] != move:
-            rank = rank_of(work, frame, move, enemies, at_root)
+            rank = rank_of(work, frame, move, at_root)
             if (rank == POINTLESS) == (frame.stage == LAST_RESORT):
                 offer(work, frame, move, rank)
 
@@ -197,12 +210,13 @@ def take_best(work: Work, frame: Frame) -> int:
     if index == frame.end:
         return wide(NO_MOVE)
     if index - frame.first < SORTED:
-        best, top = index, ranks[index]
+        # With the index in the low bits, this is a plain maximum, which compiles to vector instructions.
+        top = wide(ranks[index]) << 32 | LOW_BITS - index
         for other in range(index + 1, frame.end):
-            if ranks[other] > top:
-                best, top = other, ranks[other]
+            top = max(top, wide(ranks[other]) << 32 | LOW_BITS - other)
+        best = LOW_BITS - (top & LOW_BITS)
         moves[index], moves[best] = moves[best], moves[index]
-        ranks[index], ranks[best] = top, ranks[index]
+        ranks[index], ranks[best] = ranks[best], ranks[index]
     frame.next += 1
     return wide(moves[index])
 
@@ -236,7 +250,9 @@ def learn(work: Work, frame: Frame, depth: int) -> None:
     if frame.killers[0] != best:
         frame.killers[1], frame.killers[0] = frame.killers[0], best
     work.answers[pos.side, origin_of(frame.played), goal_of(frame.played)] = best
-    bonus, enemies = min(depth * 160, 1200), living_enemies(pos)
+    bonus = min(depth * 300, 2400)
+    if frame.stage <= THE_REST:  # The cut-off came before the rest were ranked.
+        look_around(work, frame)
     for index in range(frame.first, frame.next):
         move = wide(work.moves[index])
         change, goal = bonus if move == best else -bonus, goal_of(move)
@@ -244,5 +260,5 @@ def learn(work: Work, frame: Frame, depth: int) -> None:
             piece = mover(pos, move) if action_of(move) == GO else wide(WALL)
             work.history[piece, min(goal, 127)] = nudged(wide(work.history[piece, min(goal, 127)]), change)
             if action_of(move) == GO and is_octagon(goal):
-                motive = motive_of(work, frame, move, piece, enemies)
+                motive = motive_of(work, frame, move, piece)
                 work.motives[pos.side, motive] = nudged(wide(work.motives[pos.side, motive]), change // 4)

@@ -3,7 +3,9 @@
 from typing import Annotated, Any, cast
 
 import numpy as np
+from llvmlite import ir
 from numba import types
+from numba.core.cgutils import get_or_insert_function, int32_t, voidptr_t
 from numba.extending import intrinsic, overload
 
 from ai.search.work import DECIDED
@@ -64,6 +66,29 @@ def timed(key: int, pos: State) -> int:
     quiet = wide(pos.quiet) if pos.quiet >= STALL_COUNT - _HORIZON else 0
     turn = wide(pos.turn) if 2 * (LAST_TURN - pos.turn) < _HORIZON else wide(pos.turn) % MIRROR_TURNS
     return mix(key, quiet << 16 | turn, _SALTS[0])
+
+
+def fetch(memory: Table, key: int) -> None:
+    """Start bringing a key's entry from memory. That takes about as long as an evaluation."""
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _prefetch(_: Any, entry: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, arguments: Any) -> None:
+        start = builder.bitcast(context.make_array(entry)(context, builder, arguments[0]).data, voidptr_t)
+        kind = ir.FunctionType(ir.VoidType(), [voidptr_t, int32_t, int32_t, int32_t])
+        to_read, keep_near, data = int32_t(0), int32_t(3), int32_t(1)
+        builder.call(
+            get_or_insert_function(builder.module, kind, "llvm.prefetch.p0"),
+            [start, to_read, keep_near, data],
+        )
+
+    return types.void(entry), generate
+
+
+@overload(fetch, strict=False)  # type: ignore[untyped-decorator]
+def _fetch(memory: Any, key: Any) -> Any:
+    return lambda memory, key: _prefetch(memory.entries[key & (ENTRIES - 1)])
 
 
 @inlined

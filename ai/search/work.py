@@ -3,31 +3,52 @@
 from typing import Annotated
 
 from ai.search.chart import Chart
-from ai.search.network import Network, Sums
 from citadel.boards import FIRST_SQUARE
 from citadel.compiler import Numbers, Records
 from citadel.core.codes import MOST_MOVES
 from citadel.core.floor import Floor
-from citadel.core.state import NOBODY, State
+from citadel.core.state import NOBODY, PIECES, State
 
 MOST_PLIES = 64
 PAST = 32  # Plies of the game that are kept for spotting repetition.
 MOTIVES = 1024
+MOST_FEATURES = 8192
+SLOTS = 100  # A position is described by one feature in each.
 WIN = 30000
 DECIDED = WIN - 2 * MOST_PLIES  # Beyond this a score is a forced win.
 INFINITY = WIN + 1
 NO_MOVE = 0
 
 
+class Described:
+    """The position that a frame evaluated last. The next is usually its sister, and differs in few pieces."""
+
+    pos: Annotated[State, State]
+    targets: Annotated[Numbers, "i8", 2]
+    setting: Annotated[int, "i8"]  # The feature for the board, the doors and the side to move.
+    features: Annotated[Numbers, "u2", SLOTS]
+    worths: Annotated[Numbers, "i4", PIECES]  # Of each piece's features.
+
+
+class Outlook:
+    """What the side to move sees, worked out once for ranking all its moves."""
+
+    enemies: Annotated[Numbers, "i8", 2]  # The octagons of the living ones.
+    exposed: Annotated[Numbers, "i8", 2]  # The octagons in line with the enemy mage.
+    doors: Annotated[int, "i8"]  # A bit for each that it does not hold.
+    last_door: Annotated[int, "i8"]  # The bit of the one that it still needs to win, or 0.
+    answer: Annotated[int, "i8"]  # What last refuted the move just played.
+
+
 class Frame:
     """One ply of the line being searched."""
 
     pos: Annotated[State, State]
-    sums: Annotated[Sums, Sums]
+    described: Annotated[Described, Described]
+    outlook: Annotated[Outlook, Outlook]
     played: Annotated[int, "i8"]  # The move that led here.
     targets: Annotated[Numbers, "i8", 2]  # For each side, a bit for each piece that its mage could hit.
     aim: Annotated[Numbers, "u1", 2, NOBODY]  # The heading that hits each of those.
-    last_door: Annotated[int, "i8"]  # The bit of the one door that the side to move still needs, or 0.
     killers: Annotated[Numbers, "i4", 2]
     line: Annotated[Numbers, "i4", MOST_PLIES + 2]  # The best line from here, ended by NO_MOVE.
     # This ply's part of `Work.moves`, and how far through it the search is.
@@ -38,7 +59,7 @@ class Frame:
 
 
 class Work:
-    network: Annotated[Network, Network]
+    weights: Annotated[Numbers, "i2", MOST_FEATURES]
     floor: Annotated[Floor, Floor]
     chart: Annotated[Chart, Chart]
     frames: Annotated[Records[Frame], Frame, MOST_PLIES + 1]

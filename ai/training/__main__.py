@@ -25,10 +25,10 @@ def main() -> None:
 @click.option("--seed", type=int)
 def play(out: Path, source: Path, minutes: float, nodes: int, seed: int | None) -> None:
     """Write positions from self-play to OUT, a .npy file."""
-    network, seeds, deadline = weights.load(source), Random(seed), time.monotonic() + 60 * minutes
+    fitted, seeds, deadline = weights.load(source), Random(seed), time.monotonic() + 60 * minutes
     games: list[Array] = []
     while not games or time.monotonic() < deadline:
-        games.append(np.array(play_game(network, nodes, seeds.getrandbits(63)), SAMPLE))
+        games.append(np.array(play_game(fitted, nodes, seeds.getrandbits(63)), SAMPLE))
     samples = np.concatenate(games, dtype=SAMPLE)
     np.save(out, samples.view(np.uint8))
     click.echo(f"{len(samples)} positions from {sum(len(game) > 0 for game in games)} games")
@@ -37,29 +37,23 @@ def play(out: Path, source: Path, minutes: float, nodes: int, seed: int | None) 
 @main.command()
 @click.argument("files", nargs=-1, required=True, type=_EXISTING)
 @click.option("--out", type=click.Path(path_type=Path), default=weights.SHIPPED)
-@click.option(
-    "--neurons", type=click.IntRange(0, 64), default=32, show_default=True, help="0 fits plain terms."
-)
 @click.option("--epochs", default=8, show_default=True)
-@click.option("--rate", default=0.004, show_default=True)
-@click.option("--decay", default=1e-5, show_default=True)
 @click.option("--hindsight", default=0.85, show_default=True, help="0 trusts the search, and 1 the result.")
-def fit(
-    files: tuple[Path, ...], out: Path, neurons: int, epochs: int, rate: float, decay: float, hindsight: float
-) -> None:
+@click.option("--keep", default=0.3, show_default=True, help="The shipped weights' share in the new ones.")
+def fit(files: tuple[Path, ...], out: Path, epochs: int, hindsight: float, keep: float) -> None:
     """Fit weights to the positions in FILES. The last twentieth is held back, to measure the fit."""
     samples = np.concatenate([np.load(file) for file in files]).view(SAMPLE)
-    kept = samples["at_rest"]
-    targets, samples = targets_of(samples, hindsight)[kept], samples[kept]
-    data = (*features_of(samples), samples["state"]["side"], targets)
-    split = len(samples) * 19 // 20
-    model = Model(neurons, seed=0)
-    for epoch in model.fit(tuple(part[:split] for part in data), epochs, rate, decay):
-        seen, held = (
-            model.loss(*(part[rows] for part in data)) for rows in (slice(0, split, 19), slice(split, None))
-        )
-        click.echo(f"epoch {epoch + 1}: error {seen:.5f} on {split} positions, {held:.5f} on those held back")
-    np.savez_compressed(out, allow_pickle=False, **model.whole_numbers())
+    at_rest = samples["at_rest"]
+    data = (*features_of(samples[at_rest]), targets_of(samples, hindsight)[at_rest])
+    split = len(data[0]) * 19 // 20
+    model, held_back = Model(weights.load()), [part[split:] for part in data]
+    shipped = model.weights.copy()
+    click.echo(f"{split} positions. Error on those held back: {model.loss(*held_back):.5f}")
+    for epoch in model.fit(tuple(part[:split] for part in data), epochs):
+        click.echo(f"after epoch {epoch + 1}: {model.loss(*held_back):.5f}")
+    model.weights += keep * (shipped - model.weights)  # What earlier games taught.
+    click.echo(f"with the shipped weights' share: {model.loss(*held_back):.5f}")
+    np.save(out, model.whole_numbers())
 
 
 main()

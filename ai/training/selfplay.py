@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ai.search.network import Network
 from ai.search.work import DECIDED
 from ai.searcher import Limits, Root, Searcher
+from ai.weights import Weights
 from citadel.boards import BOARDS
 from citadel.compiler import layout
 from citadel.core.state import State
@@ -15,7 +15,7 @@ from citadel.match import Match
 from citadel.moves import Action
 from citadel.pieces import Side
 
-WHIM = 0.02  # The share of moves made at random, so that the network sees what the search must refute.
+WHIM = 0.02  # The share of moves made at random, so that the fit sees what the search must refute.
 
 SAMPLE = np.dtype(
     [
@@ -28,12 +28,12 @@ SAMPLE = np.dtype(
 )
 
 
-def play_game(network: Network, nodes: int, seed: int) -> list[tuple[Any, ...]]:
+def play_game(weights: Weights, nodes: int, seed: int) -> list[tuple[Any, ...]]:
     """Rows of SAMPLE. The game stops once the search sees its end."""
     chance = Random(seed)
     board = chance.randrange(len(BOARDS))
     match = Match(list(BOARDS.values())[board], seed)
-    searchers, opening, rows = {side: Searcher(network=network) for side in Side}, chance.randint(2, 10), []
+    searchers, opening, rows = {side: Searcher(weights=weights) for side in Side}, chance.randint(2, 10), []
     while not match.outcome:
         view = match.view(match.to_move)
         if match.ply < opening:

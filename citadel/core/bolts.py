@@ -2,12 +2,12 @@
 
 from citadel.compiler import Numbers, inlined, rule, wide
 from citadel.core.codes import add, casting
-from citadel.core.floor import E, Floor, S, W
+from citadel.core.floor import NW, E, Floor, S, W
+from citadel.core.sets import Octagons, any_in, both, either, first_of, last_of, only
 from citadel.core.state import (
     CANUK,
     HALF_STONED,
     LOST,
-    NOBODY,
     NOWHERE,
     STATUE,
     STURDY,
@@ -41,20 +41,35 @@ def add_bolts(floor: Floor, pos: State, mage: int, moves: Numbers, count: int) -
 
 
 @inlined
-def bolt_step(floor: Floor, pos: State, at: int, heading: int) -> tuple[int, int]:
-    """A bolt's next octagon, or NOWHERE, and its heading. The upright Mirror swaps north and south."""
-    if at == floor.mirror and pos.upright and heading != E and heading != W:
-        heading = (S - heading) & 7
-    return wide(floor.beyond[at, heading]), heading
+def past_the_mirror(pos: State, heading: int) -> int:
+    """A bolt's new heading. The upright Mirror swaps north and south."""
+    return (S - heading) & 7 if pos.upright and heading != E and heading != W else heading
+
+
+@inlined
+def obstacles(floor: Floor, pos: State) -> Octagons:
+    return either((pos.occupied[0], pos.occupied[1]), only(floor.mirror))
+
+
+@inlined
+def line_from(floor: Floor, origin: int, heading: int) -> Octagons:
+    return floor.line[origin, heading, 0], floor.line[origin, heading, 1]
+
+
+@inlined
+def first_in_line(floor: Floor, pos: State, origin: int, heading: int) -> int:
+    """The nearest octagon that way that is occupied or is the Mirror, or NOWHERE."""
+    ahead = both(line_from(floor, origin, heading), obstacles(floor, pos))
+    if not any_in(ahead):
+        return wide(NOWHERE)
+    return first_of(ahead) if heading <= E or heading == NW else last_of(ahead)  # Board order runs north.
 
 
 @inlined
 def bolt_end(floor: Floor, pos: State, origin: int, heading: int) -> int:
     """The octagon of the first thing that a bolt hits, or NOWHERE."""
-    at, heading = bolt_step(floor, pos, origin, heading)
-    while at != NOWHERE and pos.occupant[at] == NOBODY:
-        at, heading = bolt_step(floor, pos, at, heading)
-    return at
+    at = first_in_line(floor, pos, origin, heading)
+    return first_in_line(floor, pos, at, past_the_mirror(pos, heading)) if at == floor.mirror else at
 
 
 @inlined

@@ -9,12 +9,14 @@ from citadel.core.state import (
     EVIL,
     GOOD,
     LOST,
-    RESERVE,
     SAFE,
     STATUE,
     WALL,
     WORTH,
     State,
+    army_of,
+    living,
+    pieces_at,
     pieces_of,
 )
 from citadel.outcomes import LAST_TURN, STALL_COUNT, Reason
@@ -46,22 +48,6 @@ def lead(floor: Floor, pos: State) -> int:
 
 
 @inlined
-def has_escaped(pos: State, side: int) -> bool:
-    for piece in pieces_of(side):  # noqa: SIM110 (Numba compiles no generator expressions.)
-        if pos.place[piece] != SAFE:
-            return False
-    return True
-
-
-@inlined
-def is_wiped_out(pos: State, side: int) -> bool:
-    for piece in pieces_of(side):  # noqa: SIM110
-        if pos.place[piece] <= RESERVE and pos.body[piece] != STATUE:
-            return False
-    return True
-
-
-@inlined
 def ending(floor: Floor, pos: State) -> tuple[int, int]:
     """Why the game is over (or IN_PLAY), and the winner. The side that has just moved is the one not to move."""
     waiting = wide(pos.side)
@@ -69,13 +55,13 @@ def ending(floor: Floor, pos: State) -> tuple[int, int]:
     enemy_door = FIRST_DOOR + waiting * (DOORS // 2)
     if holds(pos, moved, enemy_door) and holds(pos, moved, enemy_door + 1):
         return BY_DOORS, moved
-    if has_escaped(pos, moved):
+    if army_of(moved) & ~pieces_at(pos, SAFE) == 0:
         return BY_EXODUS, moved
     if ground_of(floor, pos, waiting) == 0:
         return BY_TERRITORY, moved
-    if is_wiped_out(pos, waiting):
+    if not living(pos, waiting):
         return BY_STONE, moved
-    if is_wiped_out(pos, moved):
+    if not living(pos, moved):
         return BY_STONE, waiting
     if pos.turn > LAST_TURN or pos.quiet >= STALL_COUNT:
         margin = lead(floor, pos)

@@ -19,6 +19,7 @@ class Floor:
     doorstep: Annotated[Numbers, "i8", 4, 2]  # Each door's starting octagons.
     # Where a flyer gets in one step, by whether the Mirror is upright, octagon, and what crossing costs.
     airway: Annotated[Numbers, "i8", 2, FIRST_DOOR, 2, 2]
+    line: Annotated[Numbers, "i8", FIRST_DOOR, 8, 2]  # Straight on from an octagon, to the edge.
     beyond: Annotated[Numbers, "u1", FIRST_DOOR, 8]  # The step's octagon, or NOWHERE.
     crossed: Annotated[Numbers, "u1", FIRST_DOOR, 8]  # Its square, a PIT, or NOWHERE if the octagons touch.
     door_at: Annotated[Numbers, "u1", FIRST_DOOR]  # For a starting octagon, else NOWHERE.
@@ -63,8 +64,10 @@ def _lay_steps(floor: Floor, board: Board) -> None:
             beyond[octagon.number, heading] = step.octagon.number
             if step.square:
                 crossed[octagon.number, heading] = PIT if step.square.is_pit else step.square.number
-            for further in board.line(octagon, heading):
-                headings[octagon.number, further.octagon.number] = heading
+            line = [further.octagon for further in board.line(octagon, heading)]
+            store_set(floor.line, (octagon.number, heading), line)
+            for further in line:
+                headings[octagon.number, further.number] = heading
 
 
 def _lay_airways(floor: Floor, board: Board) -> None:

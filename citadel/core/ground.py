@@ -1,8 +1,9 @@
 """The colour of octagons and squares, and what it costs to move over them."""
 
 from citadel.compiler import inlined, wide
+from citadel.core.bits import bits_in
 from citadel.core.floor import Floor
-from citadel.core.sets import Octagons, bits_in, both, either
+from citadel.core.sets import Octagons, both, either
 from citadel.core.state import GOOD, NOWHERE, State
 
 DOORWAY_COST = 1

@@ -1,38 +1,9 @@
 """Sets of octagons, as a pair of 64-bit words."""
 
-from collections.abc import Callable
-from typing import Any
-
-from numba.cpython.unsafe.numbers import trailing_zeros
-from numba.extending import intrinsic, overload
-
 from citadel.compiler import inlined, wide
+from citadel.core.bits import highest_bit, lowest_bit
 
 Octagons = tuple[int, int]
-
-
-def lowest_bit(word: int) -> int:
-    return (int(word) & -int(word)).bit_length() - 1
-
-
-def bits_in(word: int) -> int:
-    return (int(word) % 2**64).bit_count()
-
-
-# Compiled, each of the two is a single instruction.
-@overload(lowest_bit, strict=False)  # type: ignore[untyped-decorator]
-def _lowest_bit(word: Any) -> Callable[[Any], Any]:
-    return lambda word: trailing_zeros(word)
-
-
-@intrinsic  # type: ignore[untyped-decorator]
-def _population(_: Any, word: Any) -> Any:
-    return word(word), lambda _context, builder, _signature, arguments: builder.ctpop(arguments[0])
-
-
-@overload(bits_in, strict=False)  # type: ignore[untyped-decorator]
-def _bits_in(word: Any) -> Callable[[Any], Any]:
-    return lambda word: _population(word)
 
 
 @inlined
@@ -67,9 +38,20 @@ def any_in(octagons: Octagons) -> bool:
 
 
 @inlined
+def first_of(octagons: Octagons) -> int:
+    """In board order, of a set that has one."""
+    low, high = octagons
+    return lowest_bit(low) if low != 0 else 64 + lowest_bit(high)
+
+
+@inlined
+def last_of(octagons: Octagons) -> int:
+    low, high = octagons
+    return 64 + highest_bit(high) if high != 0 else highest_bit(low)
+
+
+@inlined
 def take_first(octagons: Octagons) -> tuple[int, Octagons]:
     """The first octagon of a set that has one, and the rest."""
     low, high = octagons
-    if low != 0:
-        return lowest_bit(low), (low & (low - 1), high)
-    return 64 + lowest_bit(high), (low, high & (high - 1))
+    return first_of(octagons), (low & (low - 1), high if low != 0 else high & (high - 1))

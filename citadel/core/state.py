@@ -4,6 +4,7 @@ from typing import Annotated
 
 from citadel.boards import FIRST_DOOR, FIRST_SQUARE
 from citadel.compiler import Numbers, inlined, table, wide
+from citadel.core.bits import where_below, where_equal
 from citadel.pieces import KINDS, Body, Kind, Side
 
 GOOD, EVIL = map(int, Side)
@@ -45,7 +46,9 @@ class State:
     victim: Annotated[int, "u1"]  # The piece that it attacked.
     met: Annotated[int, "u1"]  # The octagon of whatever stopped it, or that its bolt hit.
     stumbling: Annotated[int, "u1"]  # Whether the Fool has random steps to come.
+    # What follows from `place`.
     occupant: Annotated[Numbers, "u1", FIRST_SQUARE]
+    occupied: Annotated[Numbers, "i8", 2]
 
 
 @inlined
@@ -56,6 +59,28 @@ def side_of(piece: int) -> int:
 @inlined
 def pieces_of(side: int) -> range:
     return range(WIZARD if side == GOOD else CANUK, CANUK if side == GOOD else PIECES)
+
+
+@inlined
+def army_of(side: int) -> int:
+    """A set of pieces is a bit for each."""
+    return (1 << CANUK) - 1 if side == GOOD else (1 << PIECES) - (1 << CANUK)
+
+
+@inlined
+def pieces_at(pos: State, place: int) -> int:
+    return where_equal(pos.place, place)
+
+
+@inlined
+def living_on_the_floor(pos: State, side: int) -> int:
+    return where_below(pos.place, RESERVE) & where_below(pos.body, STATUE) & army_of(side)
+
+
+@inlined
+def living(pos: State, side: int) -> int:
+    """On the floor or in reserve."""
+    return living_on_the_floor(pos, side) | pieces_at(pos, RESERVE) & army_of(side)
 
 
 @inlined
@@ -104,10 +129,13 @@ def seen_at(pos: State, octagon: int) -> int:
 @inlined
 def put(pos: State, piece: int, place: int) -> None:
     """Move a piece, or the Wall, from wherever it is."""
-    if is_octagon(pos.place[piece]):
-        pos.occupant[pos.place[piece]] = NOBODY
+    origin = wide(pos.place[piece])
+    if is_octagon(origin):
+        pos.occupant[origin] = NOBODY
+        pos.occupied[origin >> 6] &= ~(wide(1) << (origin & 63))
     if is_octagon(place):
         pos.occupant[place] = piece
+        pos.occupied[place >> 6] |= wide(1) << (place & 63)
     pos.place[piece] = place
 
 

@@ -28,11 +28,11 @@ from citadel.core.state import (
     NOBODY,
     NOWHERE,
     RESERVE,
-    STATUE,
     State,
     can_act,
     flies,
     is_mage,
+    living_on_the_floor,
     pieces_of,
 )
 from citadel.core.walking import add_walks, add_walks_in, walk, walk_cost
@@ -65,14 +65,6 @@ def add_moves_of(floor: Floor, pos: State, piece: int, moves: Numbers, count: in
     return add_walks(floor, pos, piece, moves, count)
 
 
-@inlined
-def is_on_the_floor(pos: State, side: int) -> bool:
-    for piece in pieces_of(side):  # noqa: SIM110 (Numba compiles no generator expressions.)
-        if pos.place[piece] < RESERVE and pos.body[piece] != STATUE:
-            return True
-    return False
-
-
 @rule
 def add_moves(floor: Floor, pos: State, moves: Numbers, count: int) -> int:
     """Every legal move in a game that is not over."""
@@ -80,7 +72,7 @@ def add_moves(floor: Floor, pos: State, moves: Numbers, count: int) -> int:
     for piece in pieces_of(pos.side):
         count = add_moves_of(floor, pos, piece, moves, count)
     # Evil may not hide in reserve and shuffle the Wall.
-    if pos.side == EVIL and pos.turn > 1 and (count == first or is_on_the_floor(pos, EVIL)):
+    if pos.side == EVIL and pos.turn > 1 and (count == first or living_on_the_floor(pos, EVIL) != 0):
         count = add_wall_work(floor, pos, moves, count)
     return count if count > first else add(moves, count, bare(PASS))
 

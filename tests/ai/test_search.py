@@ -7,15 +7,17 @@ import pytest
 
 from ai.bench import bench
 from ai.search import alphabeta
-from ai.search.evaluation import FEATURES, SHARED
-from ai.search.network import MOST_FEATURES, SLOTS
-from ai.search.work import WIN
+from ai.search.chart import FAR, chart_of
+from ai.search.evaluation import FEATURES, evaluate
+from ai.search.work import MOST_FEATURES, WIN, Work
 from ai.searcher import Limits, Root, Searcher
+from ai.weights import load
+from citadel.compiler import records
 from citadel.moves import Move
 from citadel.pieces import Side
 from tests.citadel.positions import after, position, random_match
 
-FINGERPRINT = 523415  # Changes with the search or its weights. A refactor must leave it alone.
+FINGERPRINT = 275558  # Changes with the search or its weights. A refactor must leave it alone.
 
 
 def best(start, depth=5, **root):
@@ -26,9 +28,8 @@ def test_the_fingerprint():
     assert bench()[0] == FINGERPRINT
 
 
-def test_the_features_fit_the_network():
-    assert FEATURES <= MOST_FEATURES
-    assert SHARED + 10 <= SLOTS
+def test_there_is_a_weight_for_each_feature():
+    assert len(load()) == FEATURES <= MOST_FEATURES
 
 
 @pytest.mark.parametrize(
@@ -53,6 +54,27 @@ def test_it_blocks_a_winning_door_run_with_the_wall():
 
 def test_it_shields_a_stunned_canuk_with_the_wall():
     assert best(position("Wa1,Ca9z2", side="e")).move.text in {"set-a6", "set-a7", "set-a8"}
+
+
+def test_it_finishes_a_wall_that_has_nothing_behind_it():
+    assert best(position("Wa1,Cm8s,Tk8hz3", wall="a7:1"), depth=2).move.text == "a1*N"
+
+
+def test_a_position_is_judged_alike_whatever_was_judged_before():
+    def judge(work, start):
+        work.floor, work.chart, work.frames[0].pos = start.floor, chart_of(start.board), start.state
+        return evaluate(work, work.frames[0])
+
+    def new_work():
+        work = records(Work, 1)[0]
+        work.weights[:FEATURES], work.sight = load(), FAR
+        return work
+
+    used = new_work()
+    for turn in random_match(3).view(Side.EVIL).turns[:80:4]:
+        for move in turn.before.legal_moves[::5]:
+            sister = turn.before.play(move).after
+            assert judge(used, sister) == judge(new_work(), sister)
 
 
 def test_it_steps_into_line_only_with_a_mage_who_will_still_be_stunned():

@@ -3,7 +3,7 @@ import pytest
 
 from ai import weights
 from ai.search.chart import FAR, chart_of
-from ai.search.evaluation import evaluate
+from ai.search.evaluation import FEATURES, evaluate
 from ai.search.work import Work
 from ai.training.fitting import Model, chance_of, features_of, targets_of
 from ai.training.selfplay import SAMPLE, play_game
@@ -23,16 +23,16 @@ def test_fitting_learns_and_the_search_evaluates_what_was_fitted():
     samples = np.concatenate(
         [np.array(play_game(weights.load(), 200, seed), SAMPLE) for seed in range(12)], dtype=SAMPLE
     )
-    data = (*features_of(samples), samples["state"]["side"], targets_of(samples, 0.8))
-    model = Model(neurons=16, seed=0)
+    data = (*features_of(samples), targets_of(samples, 0.8))
+    model = Model(np.zeros(FEATURES, np.int16))
     before = model.loss(*data)
-    list(model.fit(data, epochs=150, rate=0.004, decay=0))
+    list(model.fit(data, epochs=150))
     assert model.loss(*data) < before / 3
 
     work, points = records(Work, 1)[0], []
-    work.network, work.sight = weights.network_of(**model.whole_numbers()), FAR
+    work.weights[:FEATURES], work.sight = model.whole_numbers(), FAR
     for sample in samples[::10]:
         board = list(BOARDS.values())[sample["board"]]
         work.floor, work.chart, work.frames[0].pos = floor_of(board)[0], chart_of(board), sample["state"]
         points.append(evaluate(work, work.frames[0]) * (-1 if sample["state"]["side"] else 1))
-    assert model.loss(*(part[::10] for part in data[:3]), chance_of(np.array(points))) < 1e-4
+    assert model.loss(*(part[::10] for part in data[:2]), chance_of(np.array(points))) < 1e-4
