@@ -8,8 +8,13 @@ import sys
 from pathlib import Path
 from threading import Thread
 
+lazy from numba.core import event
+
 from assets import ASSETS
 from citadel import cache
+lazy from ai.levels import TOP_LEVEL
+lazy from citadel.match import Match
+lazy from citadel.moves import Move
 
 SEARCH_CACHE = cache.folder_for(
     "search",
@@ -58,11 +63,9 @@ class Warmup:
 
 def compile_everything() -> None:
     """Call each compiled entry point once, which loads it from the cache or else compiles it."""
-    from ai.levels import TOP_LEVEL
+    # The search imports this module, and mypy cannot follow that cycle through a lazy import.
     from ai.mind import Mind
     from ai.searcher import Limits
-    from citadel.match import Match
-    from citadel.moves import Move
 
     match = Match(seed=0)
     for text in ("W@1-d1", "C@3-d9", "J@2-j1", "set-a7"):
@@ -78,7 +81,6 @@ def compile_everything() -> None:
 
 def _compile_aloud() -> None:
     """Print a line for each function compiled."""
-    from numba.core import event
 
     class Announcer(event.Listener):  # type: ignore[misc]
         def on_start(self, _: object) -> None:

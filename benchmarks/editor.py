@@ -15,18 +15,16 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
-from typing import TYPE_CHECKING
 
 from benchmarks.level_loading import cost
 from client.editor.model.manuscript import Manuscript
+from client.editor.scene import Editor
+from client.ui.app import App
 from client.ui.launch import open_window
+from client.ui.scene import Scene
 from kroz.episode import Episode, Level
 from kroz.formats.writer import write_episode
 from kroz.grid import CELLS, HEIGHT, WIDTH
-
-if TYPE_CHECKING:
-    from client.editor.scene import Editor
-    from client.ui.app import App
 
 SHORT, LONG = 75, 750
 TARGET = 12
@@ -43,10 +41,8 @@ def crowded_episode(levels: int) -> Episode:
     return Episode("Benchmark", tuple(Level(f"Level {number}", rows()) for number in range(levels)))
 
 
-def opened(app: "App", path: Path) -> tuple["Editor", float, float]:
+def opened(app: App, path: Path) -> tuple[Editor, float, float]:
     """The editor, the seconds that reading took, and those until it was drawn."""
-    from client.editor.scene import Editor
-
     start = time.thread_time()
     manuscript = Manuscript.open(path)
     read = time.thread_time()
@@ -55,7 +51,7 @@ def opened(app: "App", path: Path) -> tuple["Editor", float, float]:
     return editor, read - start, time.thread_time() - start
 
 
-def stroke_costs(app: "App", editor: "Editor") -> list[float]:
+def stroke_costs(app: App, editor: Editor) -> list[float]:
     def step() -> None:
         editor.bench.move(next(cells))
         app.draw()
@@ -71,9 +67,6 @@ def stroke_costs(app: "App", editor: "Editor") -> list[float]:
 
 def main() -> None:
     window = open_window()
-    from client.ui.app import App
-    from client.ui.scene import Scene
-
     app = App(window)
     app.push(Scene(app))
     with tempfile.TemporaryDirectory() as folder:

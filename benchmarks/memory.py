@@ -41,6 +41,9 @@ from client.ui.launch import open_window
 from kroz.actions import Action
 from kroz.game import Game
 from kroz.saving.tape import read_tape
+lazy from client.campaign.duel import CampaignDuel  # As in the game, Numba is loaded only for the duel.
+lazy from client.duel.demo import DemoScene
+lazy from client.records.viewer import Viewer
 
 TARGET = 400  # Megabytes, each of a million bytes.
 LEVELS_VISITED, ACTIONS_IN_A_LEVEL = (1, 9, 17, 25, 33, 40), 100
@@ -120,8 +123,6 @@ class Sitting:
                 self.frame(0)
 
     def duel(self) -> None:
-        from client.campaign.duel import CampaignDuel  # As in the game, Numba is loaded only now.
-
         self.journey.begin_duel(TOP_LEVEL.number)
         scene = self.app.top
         assert isinstance(scene, CampaignDuel)
@@ -133,9 +134,6 @@ class Sitting:
         scene.table.match.agree_draw()
 
     def review(self) -> None:
-        from client.campaign.duel import CampaignDuel
-        from client.records.viewer import Viewer
-
         assert isinstance(self.journey.scene, CampaignDuel)
         self.journey.scene.review()
         viewer = self.app.top
@@ -145,8 +143,6 @@ class Sitting:
         self.frame()
 
     def demo(self) -> None:
-        from client.duel.demo import DemoScene
-
         start.demo(self.app, Programme(good_level=TOP_LEVEL.number, evil_level=TOP_LEVEL.number))
         scene = self.app.top
         assert isinstance(scene, DemoScene)

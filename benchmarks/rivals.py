@@ -47,7 +47,7 @@ class _Game:
     def __init__(self, position: Position) -> None:
         self.position = position
 
-    def clone(self) -> "_Game":
+    def clone(self) -> _Game:
         return _Game(self.position)
 
     def legal_actions(self, player: int = 0) -> list[Move]:

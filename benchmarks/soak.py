@@ -36,7 +36,7 @@ from client.ui import heap, sound
 from client.ui.app import App
 from client.ui.launch import open_window
 
-Census = dict[str, int]
+type Census = dict[str, int]
 
 OPENINGS, EARLY_LAPS = 500, 2
 GAMES, EARLY_GAMES = 200, 20

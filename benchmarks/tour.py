@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import client.ui  # noqa: F401  (sets pyglet's options, which must come before the imports below)
 
@@ -85,8 +85,6 @@ from kroz.kinds import Kind
 from kroz.saving.tape import read_tape
 from net.messages import Ready, Terms
 
-S = TypeVar("S", bound=Scene)
-
 STEP = 0.25  # Seconds of the game's time.
 PATIENCE = 120  # Real seconds.
 ENDLESS_SEED = "soak"
@@ -109,7 +107,7 @@ class Tour:
         self.app, self.chance = app, chance
         self.others: list[Visit] = []
 
-    def follow(self, route: "Route") -> None:
+    def follow(self, route: Route) -> None:
         self.go_home()
         route.first(self)
         for words in route.buttons:
@@ -139,7 +137,7 @@ class Tour:
                 other.session.poll()
             time.sleep(0.002)
 
-    def reach(self, kind: type[S]) -> S:
+    def reach[S: Scene](self, kind: type[S]) -> S:
         self.until(lambda: type(self.app.top) is kind)
         assert isinstance(self.app.top, kind)
         return self.app.top
@@ -152,7 +150,7 @@ class Tour:
         self.until(found)
         found()[0].on_click()
 
-    def show(self, scene: S) -> S:
+    def show[S: Scene](self, scene: S) -> S:
         self.app.push(scene)
         return scene
 

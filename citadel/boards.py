@@ -3,8 +3,6 @@
 Coordinates count files from the west and ranks from the south, so a1 is (0, 0) and m9 is (12, 8).
 """
 
-from __future__ import annotations
-
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -90,8 +88,8 @@ class Door:
         return self.name
 
 
-Place = Octagon | Door
-Cell = Octagon | Square
+Place = Octagon | Door  # Not a `type` alias, which `isinstance` would refuse.
+type Cell = Octagon | Square
 
 
 @dataclass(frozen=True)
@@ -104,7 +102,7 @@ class Board:
     """A floor. Its octagons and squares are each listed in board order: west to east, from the south."""
 
     def __init__(self, source: Path) -> None:
-        data = tomllib.loads(source.read_text(encoding="utf-8"))
+        data = tomllib.loads(source.read_text())
         self.name = source.stem
         self.title: str = data["title"]
         octagons: dict[tuple[int, int], Octagon] = {}

@@ -45,7 +45,6 @@ def folder_for(name: str, *sources: Path) -> Path | None:
         tempfile.TemporaryFile(dir=folder).close()
         os.utime(folder)
         _remove_damaged(folder)
-        _unseal_if_older(folder, sources)
         return folder if is_sealed(folder) or shutil.disk_usage(folder).free >= ROOM_NEEDED else None
     except OSError:
         return None
@@ -70,7 +69,7 @@ def _compiled_files(folder: Path) -> set[str]:
 def _checksums(folder: Path) -> dict[str, int]:
     try:
         return dict(json.loads((folder / SEAL).read_bytes()))
-    except (OSError, ValueError, TypeError):
+    except OSError, ValueError, TypeError:
         return {}
 
 
@@ -83,14 +82,6 @@ def _remove_damaged(folder: Path) -> None:
             (folder / name).unlink(missing_ok=True)
 
 
-def _unseal_if_older(folder: Path, sources: tuple[Path, ...]) -> None:
-    """Numba 0.62 goes by a source's date, so it compiles again after a reinstall that changed nothing."""
-    with suppress(FileNotFoundError):
-        sealed = (folder / SEAL).stat().st_mtime
-        if any(sealed < source.stat().st_mtime <= time.time() for source in sources):
-            (folder / SEAL).unlink()
-
-
 def _is_sound(file: Path, checksum: int | None) -> bool:
     """A file that is newer than the seal must at least be whole, as it may not be after a power cut."""
     try:
@@ -100,7 +91,7 @@ def _is_sound(file: Path, checksum: int | None) -> bool:
             for _pickle in range(2 if file.suffix == ".nbi" else 1):
                 list(pickletools.genops(stream))
             return True
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
 
 

@@ -8,15 +8,12 @@ import operator
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, cast, get_args, get_type_hints
+from typing import Any, Protocol, cast, get_args, get_type_hints
 
 import numba
 import numpy as np
 from numba.core.registry import CPUDispatcher
 from numba.extending import lower_builtin
-
-F = TypeVar("F", bound=Callable[..., Any])
-R = TypeVar("R")
 
 # Counting references to arrays nearly halves the speed. `_nrt=False` turns it off, and allocation with it.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -69,18 +66,18 @@ _index_from_the_front(operator.getitem)
 _index_from_the_front(operator.setitem, numba.types.Any)
 
 
-def rule(function: F, *, inline: bool = False) -> F:
+def rule[F: Callable[..., Any]](function: F, *, inline: bool = False) -> F:
     """Let compiled code call `function`."""
     options = {"nopython": True, "no_cpython_wrapper": True, "forceinline": inline, **_OPTIONS}
     return function if numba.config.DISABLE_JIT else cast(F, _Rule(function, targetoptions=options))
 
 
-def inlined(function: F) -> F:
+def inlined[F: Callable[..., Any]](function: F) -> F:
     """As `rule`, for a function so small or so hot that a call would be most of its cost."""
     return rule(function, inline=True)
 
 
-def compiler(folder: Path | None) -> Callable[[F], F]:
+def compiler[F: Callable[..., Any]](folder: Path | None) -> Callable[[F], F]:
     """A decorator that compiles a function for Python to call, and keeps the result in `folder`."""
 
     def compiled(function: F) -> F:
@@ -103,7 +100,7 @@ class Numbers(Protocol):
     def tolist(self) -> list[int]: ...
 
 
-class Records(Protocol[R]):
+class Records[R](Protocol):
     """A numpy array of records. Reading one gives a view of it, and assigning one copies it."""
 
     def __getitem__(self, index: int, /) -> R: ...
@@ -120,7 +117,7 @@ def layout(record: type) -> np.dtype[Any]:
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
-def records(record: type[R], count: int) -> Records[R]:
+def records[R](record: type[R], count: int) -> Records[R]:
     return cast(Records[R], np.zeros(count, layout(cast(type, record))))
 
 

@@ -1,7 +1,5 @@
 """The referee, who alone holds the true position and the dice."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Sequence
 from itertools import count

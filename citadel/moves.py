@@ -1,7 +1,5 @@
 """Moves and records, and how they are spelled."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from enum import IntEnum

@@ -1,7 +1,5 @@
 """A position in plain values, and as one line of text."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence

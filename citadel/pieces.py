@@ -1,12 +1,10 @@
 """The two sides, and who fights for them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A field would resolve a lazy import at once, and that module imports this one.
     from citadel.boards import Octagon
 
 DOOR_VALUE = 100

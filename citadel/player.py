@@ -1,13 +1,10 @@
 """The one interface that a person at the window, the AI and a remote peer all answer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from citadel.moves import Move
-    from citadel.view import View
+lazy from citadel.moves import Move
+lazy from citadel.view import View
 
 
 class Player(Protocol):

@@ -1,7 +1,5 @@
 """A position: the typed, immutable face of the compiled rules."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,7 +21,7 @@ from citadel.outcomes import STALL_COUNT, Outcome, Score
 from citadel.pieces import Kind, Piece, Side, Wall, WallState
 
 # Given the goals of the steps that the Fool could take, draws one.
-Dice = Callable[[Sequence[Octagon]], Octagon]
+type Dice = Callable[[Sequence[Octagon]], Octagon]
 
 DEEPEST_PERFT = 10
 _SIDES = tuple(Side)

@@ -3,8 +3,6 @@
 The compiled rules are imported only to read the moves, so that a list of records appears at once.
 """
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
@@ -12,19 +10,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
-from typing import TYPE_CHECKING, TypeVar
 
 from citadel.boards import Board
 from citadel.moves import Record, RuleError, quoted
 from citadel.notation import Setup, board_named, read_number, read_position, write_position
 from citadel.outcomes import Outcome, Reason
 from citadel.pieces import Side
+lazy from citadel.position import Position
+lazy from citadel.view import View
 
-if TYPE_CHECKING:
-    from citadel.view import View
-
-T = TypeVar("T")
-Line = tuple[int, str]  # Its number in the file, and its words.
+type Story = View  # As a field's own type, View would be imported at once, and Numba with it.
+type Line = tuple[int, str]  # Its number in the file, and its words.
 
 HEADING, VERSION = "citadel match", 1
 LARGEST_RECORD = 64 * 1024  # Bytes. The longest match takes about 4,000.
@@ -62,7 +58,7 @@ class Summary:
 @dataclass(frozen=True)
 class MatchRecord:
     summary: Summary
-    story: View  # Evil's view, which hides nothing.
+    story: Story  # Evil's view, which hides nothing.
 
 
 def write_record(record: MatchRecord) -> bytes:
@@ -92,9 +88,6 @@ def read_summary(data: bytes) -> Summary:
 
 def read_record(data: bytes) -> MatchRecord:
     """Every move is played through the rules, and must lead to the stated result."""
-    from citadel.position import Position
-    from citadel.view import View
-
     fields, moves = _split(data)
     summary = _summary(fields)
     start = _field(fields, "start", lambda text: Position.parse(_start(text, summary.board)))
@@ -155,11 +148,11 @@ def _split(data: bytes) -> tuple[dict[str, Line], list[Line]]:
     return fields, lines[len(fields) :]
 
 
-def _field(fields: Mapping[str, Line], key: str, read: Callable[[str], T]) -> T | None:
+def _field[T](fields: Mapping[str, Line], key: str, read: Callable[[str], T]) -> T | None:
     return _required(fields, key, read) if key in fields else None
 
 
-def _required(fields: Mapping[str, Line], key: str, read: Callable[[str], T]) -> T:
+def _required[T](fields: Mapping[str, Line], key: str, read: Callable[[str], T]) -> T:
     number, text = fields[key]
     with _blaming(number):
         return read(text)
@@ -184,7 +177,7 @@ def _folded(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _one_of(text: str, what: str, meanings: Mapping[str, T]) -> T:
+def _one_of[T](text: str, what: str, meanings: Mapping[str, T]) -> T:
     if text.lower() not in meanings:
         raise RuleError(f"{what} is one of {', '.join(meanings)}, not {quoted(text)}")
     return meanings[text.lower()]

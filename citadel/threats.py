@@ -28,7 +28,7 @@ def threats_to(side: Side, position: Position) -> Threats:
     theirs = position.after_waiting() if position.to_move is side else position
     moves = theirs.legal_moves
     flights = [move for move in moves if (kind := theirs.mover(move)) and kind.flies]
-    casts = [event for move in moves if move.action is Action.CAST for event in preview(theirs, move)]
+    casts = [*preview(theirs, move) for move in moves if move.action is Action.CAST]
     return Threats(
         tuple(event for event in casts if isinstance(event, Bolt)),
         frozenset(move.goal for move in flights if isinstance(move.goal, Octagon)),

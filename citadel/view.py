@@ -1,7 +1,5 @@
 """What one seat knows of a match. The screen, the hints, the AI and the wire all work from this."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce

@@ -9,10 +9,8 @@ from client import mishaps
 
 def main() -> None:
     mishaps.take_charge()
-    if isinstance(
-        sys.stdout, io.TextIOWrapper
-    ):  # On Windows a pipe would get a code page that lacks most letters.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A file's name need not be valid text.
     # The game does no large matrix work, so numpy's pool of threads would only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     import click

@@ -15,7 +15,7 @@ from kroz.formats.originals.editions import EDITIONS
 from kroz.formats.originals.release import read_release
 from kroz.formats.writer import write_episode
 
-Progress = Callable[[int, int, str], object]
+type Progress = Callable[[int, int, str], object]
 """Told how many episodes are done, how many there are, and the title of the one in hand."""
 
 

@@ -8,6 +8,11 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
+lazy import platform
+lazy import tempfile
+lazy import traceback
+
+lazy from client import storage
 
 
 def take_charge() -> None:
@@ -20,12 +25,6 @@ def take_charge() -> None:
 
 def report(error: BaseException) -> str:
     """Write a log of `error`, and return what to tell the player."""
-    import platform
-    import tempfile
-    import traceback
-
-    from client import storage
-
     cause = traceback.format_exception_only(error)[0].splitlines()[0][:200]
     apology = f"Citadel stopped on an unexpected error ({cause})."
     # The arguments are left out, since they may hold a password.

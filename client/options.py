@@ -15,7 +15,7 @@ from client.ui.geometry import Rect
 from client.ui.widgets import Button, Choice, Label, ListBox, Row, Slider, Toggle, Widget
 
 # Makes a page's widgets, taking a rectangle for each from the iterator.
-Page = Callable[[App, Iterator[Rect]], list[Widget]]
+type Page = Callable[[App, Iterator[Rect]], list[Widget]]
 
 SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Very fast", 8.0: "Almost instant"}
 LAST_SEEN = {"easy": f"Up to level {GENTLE_LEVELS}", "always": "Always", "never": "Never"}

@@ -8,7 +8,7 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast, get_origin
+from typing import Annotated, Any, ClassVar, Literal, cast, get_origin
 
 import msgspec
 
@@ -33,8 +33,7 @@ class Section(msgspec.Struct, frozen=True):
     section: ClassVar[str]
 
 
-S = TypeVar("S", bound=Section)
-Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
+type Share = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
 
 class General(Section, frozen=True):
@@ -65,7 +64,7 @@ class Settings:
         self._section_ends: dict[str, int] = {}
         self._read()
 
-    def get(self, kind: type[S]) -> S:
+    def get[S: Section](self, kind: type[S]) -> S:
         if kind not in self._sections:
             fields = msgspec.structs.fields(kind)
             checks = {field.name: _converter(field.type) for field in fields}
@@ -193,6 +192,6 @@ def _statement(lines: list[str]) -> tuple[dict[str, object], int] | None:
             break
         try:
             return tomllib.loads("\n".join(lines[:length])), length
-        except (ValueError, RecursionError):  # Not only a TOMLDecodeError: int() refuses a very long number.
+        except ValueError, RecursionError:  # Not only a TOMLDecodeError: int() refuses a very long number.
             continue
     return None

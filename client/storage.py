@@ -8,15 +8,14 @@ import time
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgpack
 import msgspec
 import platformdirs
-
-T = TypeVar("T")
+lazy from filelock import FileLock  # Slow to import, and a start seldom needs it.
 
 LARGEST_FILE = 64 * 2**20
 # Windows will not rename a file that another program has open, as a virus scanner does for a moment.
@@ -41,8 +40,6 @@ def home() -> Path:
 @contextmanager
 def taking_turns() -> Iterator[None]:
     """Keep other copies of the game waiting while this one reads a file, changes it and writes it. Do not nest."""
-    from filelock import FileLock  # Slow to import, and a start seldom needs it.
-
     with ExitStack() as stack:
         # A folder that cannot be written is reported by the write, and a copy that is stuck is not waited for.
         with suppress(OSError):
@@ -124,13 +121,13 @@ class _Envelope(msgspec.Struct):
 
 
 @dataclass(frozen=True)
-class Loaded(Generic[T]):
+class Loaded[T]:
     value: T
     notice: str | None = None  # Set when the backup had to stand in. Show it to the player.
 
 
 @dataclass(frozen=True)
-class Format(Generic[T]):
+class Format[T]:
     """One kind of msgpack file, which holds a value of a type that msgspec can validate.
 
     `upgrades[n]` turns the plain data of version n into that of version n + 1.
@@ -139,7 +136,7 @@ class Format(Generic[T]):
     name: str
     version: int
     holds: type[T]
-    upgrades: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
+    upgrades: Mapping[int, Callable[[Any], Any]] = frozendict()
 
     def encode(self, value: T) -> bytes:
         body = msgpack.packb(msgspec.to_builtins(value, builtin_types=[bytes]))

@@ -23,6 +23,10 @@ from client.ui.canvas import Canvas
 from client.ui.geometry import Rect
 from client.ui.scene import Scene
 from client.ui.widgets import Button
+lazy from client.dungeon.screens.episodes import EpisodeList
+lazy from client.dungeon.start import open_file
+lazy from client.editor.scene import open_editor
+lazy from client.endless.lobby import Lobby
 
 PICTURE = ASSETS / "art" / "title.svg"
 MENU = Rect(84, 138, 300, 372)
@@ -44,20 +48,14 @@ class Entry:
 
 
 def _episodes(app: App) -> None:
-    from client.dungeon.screens.episodes import EpisodeList
-
     app.push(EpisodeList(app))
 
 
 def _editor(app: App) -> None:
-    from client.editor.scene import open_editor
-
     open_editor(app)
 
 
 def _endless(app: App) -> None:
-    from client.endless.lobby import Lobby
-
     app.push(Lobby(app))
 
 
@@ -119,8 +117,6 @@ class Title(Scene):
         self._notes[self.add(button, focus=focus)] = entry.note
 
     def on_drop(self, paths: list[Path]) -> None:
-        from client.dungeon.start import open_file
-
         (replays.open_file if paths[0].suffix.lower() == records.SUFFIX else open_file)(self.app, paths[0])
 
     def on_blur(self) -> None:

@@ -6,9 +6,7 @@ import signal
 import sys
 from collections.abc import Callable
 from multiprocessing.pool import AsyncResult, Pool
-from typing import Any, TypeVar
-
-T = TypeVar("T")
+from typing import Any
 
 
 class Worker:
@@ -22,7 +20,7 @@ class Worker:
     def busy(self) -> bool:
         return self._job is not None
 
-    def start(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+    def start[T](self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """`work` must pickle. `done` gets its result during a later `poll`."""
         if self._pool is None:
             os.environ["PYTHONSAFEPATH"] = "1"  # As `python -P`: import nothing from the current folder.

@@ -27,7 +27,7 @@ class Action(StrEnum):
     CHEAT_CLEAR = "c"
 
     @classmethod
-    def step(cls, direction: Direction) -> "Action":
+    def step(cls, direction: Direction) -> Action:
         return cls[direction.name]
 
 

@@ -1,7 +1,7 @@
 """Episodes and their levels, as authors make them. Nothing here changes during play."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Annotated
 
@@ -75,8 +75,8 @@ class Level:
     main: tuple[str, ...] = ()  # The objects' level characters. Empty on an unordered level.
     text: tuple[str, ...] = ()  # Anything but a space is a text block, whatever `main` holds there.
     colour: tuple[str, ...] = ()  # A hex digit of the PC palette, or a space.
-    counts: Mapping[Kind, int] = field(default_factory=dict)  # Scattered over the floor at load.
-    features: Mapping[str, str] = field(default_factory=dict)
+    counts: Mapping[Kind, int] = frozendict()  # Scattered over the floor at load.
+    features: Mapping[str, str] = frozendict()
     fields: tuple[FieldEffect, ...] = ()
     scripts: tuple[Script, ...] = ()
     plan: str = ""  # Advice for the solver.
@@ -94,7 +94,7 @@ class Episode:
     author: str = ""
     description: str = ""
     inventory: Inventory = Inventory()
-    features: Mapping[str, str] = field(default_factory=dict)  # For every level that does not set its own.
+    features: Mapping[str, str] = frozendict()  # For every level that does not set its own.
     tape: str = ""  # One unbroken run from the first level to victory.
 
     def level(self, number: int) -> Level:
@@ -103,7 +103,7 @@ class Episode:
             raise ValueError(f"There is no level {number}: the episode has {len(self.levels)}.")
         return self.levels[number - 1]
 
-    def with_level(self, number: int, level: Level) -> "Episode":
+    def with_level(self, number: int, level: Level) -> Episode:
         return replace(self, levels=(*self.levels[: number - 1], level, *self.levels[number:]))
 
     def features_of(self, number: int) -> Features:

@@ -1,7 +1,6 @@
 """What happened, in order, for a scene to animate and sound. The grid itself is read from the game."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -155,7 +154,7 @@ class Won(Struct, frozen=True):
     bonus: int  # For what the player still carried. It is already in the score.
 
 
-Event: TypeAlias = (
+type Event = (
     LevelEntered
     | Walked
     | Bumped

@@ -35,14 +35,14 @@ def _bomb_victims(text: str) -> frozenset[Kind]:
     return _kinds(text) - {Kind.FLOOR, Kind.PLAYER}
 
 
-def _pairs(read_value: Callable[[str], Any], text: str) -> dict[Kind, Any]:
+def _pairs(read_value: Callable[[str], Any], text: str) -> frozendict[Kind, Any]:
     pairs = {}
     for word in _words("=".join(part.strip() for part in text.split("="))):
         name, equals, value = word.partition("=")
         if not equals:
             raise ValueError(f"{word!r} should be an object, '=' and a value")
         pairs[kind_named(name)] = read_value(value)
-    return pairs
+    return frozendict(pairs)
 
 
 def _zoom(text: str) -> Rect | None:
@@ -64,8 +64,7 @@ class Feature(NamedTuple):
 
 
 def _feature(default: str, read: Callable[[str], Any], meaning: str) -> Any:
-    value = read(default)
-    return field(default_factory=lambda: value, metadata={"feature": Feature(default, read, meaning)})
+    return field(default=read(default), metadata={"feature": Feature(default, read, meaning)})
 
 
 @dataclass(frozen=True)
@@ -108,7 +107,7 @@ class Features:
     compensate_teleports: bool = _feature("off", _switch, "A player with no teleports is offered one.")
     zoom: Rect | None = _feature("all", _zoom, "The rectangle in view at the start, as x1 y1 x2 y2.")
 
-    def overridden(self, settings: Mapping[str, str]) -> "Features":
+    def overridden(self, settings: Mapping[str, str]) -> Features:
         """These features with some set anew. Raises ValueError as `read_feature` does."""
         return replace(self, **{name.lower(): read_feature(name, text) for name, text in settings.items()})
 

@@ -40,24 +40,24 @@ class Game:
         self.opening, world.events = world.events, []  # What happened as the first level loaded.
 
     @classmethod
-    def new(cls, episode: Episode, seed: int, level: int = 1, inventory: Inventory | None = None) -> "Game":
+    def new(cls, episode: Episode, seed: int, level: int = 1, inventory: Inventory | None = None) -> Game:
         """Raises ValueError if the episode has no such level."""
         return cls.enter(episode, Entry(level, inventory or episode.inventory), seed)
 
     @classmethod
-    def enter(cls, episode: Episode, entry: Entry, seed: int) -> "Game":
+    def enter(cls, episode: Episode, entry: Entry, seed: int) -> Game:
         """Begin exactly as `entry` says, at no cost."""
         world = load_level(episode, entry, Dice.seeded(seed))
         settle(world)
         return cls(world, seed)
 
     @classmethod
-    def restore(cls, episode: Episode, entry: Entry, seed: int) -> "Game":
+    def restore(cls, episode: Episode, entry: Entry, seed: int) -> Game:
         """Begin from a save or a password. That costs points, and doubles the cost of the next time."""
         dearer = min(2 * entry.restore_cost, MOST_SCORE)
         return cls.enter(episode, replace(_charged(entry, entry.restore_cost), restore_cost=dearer), seed)
 
-    def copy(self) -> "Game":
+    def copy(self) -> Game:
         return Game(self.world.copy())
 
     def act(self, action: Action) -> list[Event]:

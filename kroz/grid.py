@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 WIDTH = 64
 HEIGHT = 23
@@ -11,7 +11,7 @@ HEIGHT = 23
 STRIDE = WIDTH + 2
 SIZE = STRIDE * (HEIGHT + 2)
 
-Cell: TypeAlias = int
+type Cell = int
 """An index into the fenced grid. Make one with `cell_at`, read it with `xy`, and add a `Direction` to it."""
 
 
@@ -49,11 +49,11 @@ class Direction(IntEnum):
     DOWN_RIGHT = STRIDE + 1
 
     @classmethod
-    def of(cls, dx: int, dy: int) -> "Direction":
+    def of(cls, dx: int, dy: int) -> Direction:
         return cls(dy * STRIDE + dx)
 
     @classmethod
-    def toward(cls, origin: Cell, target: Cell) -> "Direction":
+    def toward(cls, origin: Cell, target: Cell) -> Direction:
         """The step that closes the gap on both axes. The two cells must differ."""
         (x, y), (to_x, to_y) = xy(origin), xy(target)
         return cls.of((to_x > x) - (to_x < x), (to_y > y) - (to_y < y))
@@ -67,7 +67,7 @@ class Direction(IntEnum):
         return (self + 1) // STRIDE
 
     @property
-    def opposite(self) -> "Direction":
+    def opposite(self) -> Direction:
         return Direction(-self)
 
 
@@ -80,7 +80,7 @@ class Rect(NamedTuple):
     y2: int
 
     @classmethod
-    def around(cls, cell: Cell, radius: int) -> "Rect":
+    def around(cls, cell: Cell, radius: int) -> Rect:
         """The square centred on `cell`, clipped to the playfield."""
         x, y = xy(cell)
         return cls(

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
 
 from kroz.episode import MOST_HELD, Item
 from kroz.features import read_feature
@@ -88,7 +87,7 @@ class Win:
     pass
 
 
-Command: TypeAlias = Say | Score | Give | Change | Put | Fire | SetFeature | Hide | Show | Win
+type Command = Say | Score | Give | Change | Put | Fire | SetFeature | Hide | Show | Win
 
 
 @lru_cache(maxsize=256)

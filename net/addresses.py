@@ -4,14 +4,12 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Interface, IPv6Address, ip_address
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
+
+lazy import ifaddr  # Slow to import, and every command imports this module for its defaults.
 
 from net.failures import Cause, NetworkError
 from net.text import plain
-
-if TYPE_CHECKING:
-    from ifaddr import IP
 
 DEFAULT_PORT = 24817
 LOOPBACK = "127.0.0.1"
@@ -35,7 +33,7 @@ class Address:
     port: int = DEFAULT_PORT
 
     @staticmethod
-    def parse(typed: str) -> "Address":
+    def parse(typed: str) -> Address:
         """A name, an IPv4 address or an IPv6 address, with or without a port."""
         text = plain(typed)
         with suppress(ValueError):
@@ -51,10 +49,8 @@ class Address:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-def _own_ips() -> "list[IP]":
-    import ifaddr  # Slow to import, and every command imports this module for its defaults.
-
-    return [ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+def _own_ips() -> list[ifaddr.IP]:
+    return [*adapter.ips for adapter in ifaddr.get_adapters()]
 
 
 def own_networks() -> list[IPv4Interface]:

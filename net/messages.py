@@ -13,12 +13,12 @@ from net.text import LONGEST_CODE, LONGEST_LINE, LONGEST_NAME, LONGEST_PASSWORD,
 
 VERSION = 1
 
-Count = Annotated[int, Meta(ge=0, lt=2**31)]
-Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
-Code = Annotated[str, Meta(max_length=LONGEST_CODE)]
-Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-Notation = Annotated[str, Meta(max_length=64, pattern=r"\A[!-~]+\Z")]
+type Count = Annotated[int, Meta(ge=0, lt=2**31)]
+type Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+type Line = Annotated[str, Meta(max_length=LONGEST_LINE)]
+type Code = Annotated[str, Meta(max_length=LONGEST_CODE)]
+type Token = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+type Notation = Annotated[str, Meta(max_length=64, pattern=r"\A[!-~]+\Z")]
 
 MOST_OLD_TOKENS = 4
 

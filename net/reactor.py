@@ -7,14 +7,12 @@ import atexit
 from collections.abc import Callable
 from functools import cache
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from twisted.internet.threads import blockingCallFromThread
 
-T = TypeVar("T")
-
 # Twisted declares its reactors and transports with zope.interface, which mypy cannot follow.
-Reactor = Any
+type Reactor = Any
 
 LAST_WORDS = 0.1  # Seconds at exit, for a goodbye to leave its buffer.
 
@@ -35,6 +33,6 @@ def running_reactor() -> Reactor:
     return reactor
 
 
-def in_reactor(function: Callable[[], T]) -> T:
+def in_reactor[T](function: Callable[[], T]) -> T:
     """Call `function` on the reactor's thread, and wait for what it returns or raises."""
     return blockingCallFromThread(running_reactor(), function)

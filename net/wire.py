@@ -1,6 +1,6 @@
 """Messages as bytes: a four-byte length, then one msgpack map."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import msgpack
 import msgspec
@@ -9,8 +9,6 @@ from twisted.protocols.basic import Int32StringReceiver
 
 from net.limits import LARGEST_DATAGRAM, LARGEST_REPLY, LARGEST_REQUEST
 from net.messages import VERSION, Here, Message, Reply, Request, Seek
-
-M = TypeVar("M")
 
 
 class MalformedError(ValueError):
@@ -24,7 +22,7 @@ class VersionError(MalformedError):
         )
 
 
-class Dialect(Generic[M]):
+class Dialect[M]:
     """The messages that one kind of peer may send."""
 
     def __init__(self, messages: Any, largest: int, *, versioned: bool = True) -> None:
@@ -64,7 +62,7 @@ def frame(message: Message, largest: int = LARGEST_REPLY) -> bytes:
     return len(body).to_bytes(4) + body
 
 
-class Framed(Int32StringReceiver, Generic[M]):
+class Framed[M](Int32StringReceiver):
     """One end of a connection, which hears whole, valid messages until it is closed."""
 
     transport: Any

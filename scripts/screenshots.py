@@ -39,7 +39,7 @@ LEVEL, SEEDS, LAST_PLY = LEVELS[1], range(40), 70
 FILM_PLIES, FRAME_MILLISECONDS, LARGEST_FILM = 8, 60, 2_500_000
 DUNGEON_LEVEL, SHARE_PLAYED = 17, 0.45
 
-Moment = tuple[int, View]  # A game's seed, and Good's view when it is to move.
+type Moment = tuple[int, View]  # A game's seed, and Good's view when it is to move.
 
 
 def play(seed: int, plies: int) -> Match:
@@ -79,7 +79,7 @@ def beauty(moment: Moment) -> int:
 
 def drama(moment: Moment) -> int:
     view = moment[1]
-    events = [event for back in range(FILM_PLIES) for event in view.events(-1 - back)]
+    events = [*view.events(-1 - back) for back in range(FILM_PLIES)]
     deeds = [type(event) for event in events if isinstance(event, Attacked | Stoned | Cured | DoorTaken)]
     return cast_of(view.rewound(view.ply - FILM_PLIES)) + len(deeds) + 2 * len(set(deeds))
 

@@ -67,7 +67,7 @@ class OutsideEngine:
                 entry.name if sys.platform == "win32" else shlex.split(entry.name) or [""],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                encoding="utf-8",
+                text=True,
                 errors="replace",
             )
         except (OSError, ValueError) as error:

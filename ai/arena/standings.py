@@ -30,7 +30,7 @@ class Standings:
 
     @property
     def games(self) -> list[Game]:
-        return [game for pair in self.pairs for game in pair]
+        return [*pair for pair in self.pairs]
 
     @property
     def score(self) -> float:

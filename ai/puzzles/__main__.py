@@ -16,7 +16,7 @@ def main(seed: int) -> None:
         finds.append(find)
         click.echo(f"{len(finds)}. {find.puzzle.goal.value} in {find.puzzle.moves}: {find.puzzle.position}")
     finds.sort(key=lambda find: (find.puzzle.moves, find.subtlety))
-    FILE.write_text(write_puzzles(find.puzzle for find in finds), encoding="utf-8")
+    FILE.write_text(write_puzzles(find.puzzle for find in finds))
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ class Prover:
 
     def _escape(self, worlds: Worlds, moves: int) -> Move | None:
         """A defence after which the goal cannot be forced within `moves`."""
-        replies = dict.fromkeys(move for world in worlds for move in self._ordered(world, moves))
+        replies = dict.fromkeys(*self._ordered(world, moves) for world in worlds)
         alike: dict[Record, list[Move]] = defaultdict(list)
         for reply in replies:
             alike[self._told(Record(reply))].append(reply)

@@ -50,7 +50,7 @@ class Pilot:
         self._number = game.number
         self._aided = False  # Routes avoid compensation items, but one can appear in mid-step.
 
-    def copy(self) -> "Pilot":
+    def copy(self) -> Pilot:
         twin = copy(self)
         twin.game, twin.actions, twin.visited = self.game.copy(), self.actions.copy(), self.visited.copy()
         return twin

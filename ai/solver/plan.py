@@ -1,7 +1,7 @@
 """A level author's advice to the solver: waypoints and pushes, one command a line."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from kroz.actions import DIRECTION_OF, Action
 from kroz.episode import Inventory, read_inventory
@@ -92,7 +92,7 @@ class Avoid:
     lifted: bool  # For `allow`.
 
 
-Command: TypeAlias = Go | Stroll | Push | Collect | Break | Teleport | Wait | Await | Keys | Avoid
+type Command = Go | Stroll | Push | Collect | Break | Teleport | Wait | Await | Keys | Avoid
 
 
 class Line(NamedTuple):

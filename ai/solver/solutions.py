@@ -107,7 +107,7 @@ def try_level(
         modest = try_level(episode, number, seeds, episode.inventory, effort=effort / 8)
         if modest.passed:
             return modest
-        inventory = Inventory(*map(max, astuple(WELL_STOCKED), astuple(episode.inventory)))
+        inventory = Inventory(*map(max, astuple(WELL_STOCKED), astuple(episode.inventory), strict=True))
     trial = Trial([], {})
     for seed in seeds:
         try:
@@ -138,7 +138,7 @@ def solve_run(episode: Episode, seed: int = 1, *, effort: float = 1) -> Run:
             raise furthest
         retreats += 1
         del wins[-retreats:]
-    actions = (action for pilot in wins for action in pilot.actions)
+    actions = (*pilot.actions for pilot in wins)
     return Run(_record(start, actions), _entries(episode, wins[:-1]))
 
 

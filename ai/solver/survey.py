@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ai.solver.prices import NEVER, PUSH_PRICE, Style, price_list
 from kroz.episode import Item
@@ -17,7 +17,7 @@ from kroz.rules.world import World
 
 SLOWEST_FALL = 5  # Gravity weaker than this is not planned for. The pilot copes when it bites.
 
-Node: TypeAlias = int  # A cell, plus SIZE for each iteration since the last fall.
+type Node = int  # A cell, plus SIZE for each iteration since the last fall.
 
 _ENDS = frozenset({Kind.STAIRS, Kind.TELEPORT_TRAP})
 _COMPLEX = _ENDS | DOORS | PUSHABLE | TUNNELS | {Kind.KEY}

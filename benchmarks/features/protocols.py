@@ -23,7 +23,7 @@ PATIENCE = 60  # Seconds.
 
 
 class Child:
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
+    def __init__(self, process: subprocess.Popen[str]) -> None:
         self._process, self.pid = process, process.pid
 
     def say(self, *lines: str, until: str) -> str:

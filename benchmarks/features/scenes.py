@@ -13,22 +13,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from benchmarks.features import sizes
 from benchmarks.features.measuring import Cost, Feature, best, peak_megabytes, timed
 from benchmarks.features.sizes import EPISODE, RECORD, TAPE, Scale
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client.commands.window import show_title
+lazy from client.duel.preparation import prepare
+lazy from client.ui.app import App
+lazy from client.ui.launch import open_window
 
 TICK = 1 / 60
 PATIENCE = 120  # Seconds.
 
-Step = Callable[["App"], object]
+type Step = Callable[[App], object]
 
 
-def wait(app: "App", condition: Step) -> None:
+def wait(app: App, condition: Step) -> None:
     """Run the app's loop until a frame has been drawn after which `condition` holds."""
     deadline = time.monotonic() + PATIENCE
     while True:
@@ -43,7 +44,7 @@ def wait(app: "App", condition: Step) -> None:
         time.sleep(max(began + TICK - time.monotonic(), 0))
 
 
-def top(app: "App") -> Any:
+def top(app: App) -> Any:
     """Untyped, since importing a scene's class here would hide what that costs."""
     return app.top
 
@@ -57,7 +58,7 @@ def reading(words: str) -> Step:
 
 
 def press(text: str) -> Step:
-    def step(app: "App") -> None:
+    def step(app: App) -> None:
         next(widget for widget in top(app).widgets if getattr(widget, "text", None) == text).on_action(
             "accept"
         )
@@ -77,9 +78,7 @@ def until(condition: Step) -> Step:
     return partial(wait, condition=condition)
 
 
-def load_rules(app: "App") -> None:
-    from client.duel.preparation import prepare
-
+def load_rules(app: App) -> None:
     wait(app, lambda _: prepare())
 
 
@@ -93,21 +92,21 @@ class Case:
     before: Sequence[Step] = ()
 
 
-def _edit(app: "App") -> None:
+def _edit(app: App) -> None:
     top(app).filing.open_file(Path(os.environ["CITADEL_HOME"], EPISODE))
 
 
-def _change_a_level(app: "App") -> None:
+def _change_a_level(app: App) -> None:
     draft = top(app).draft
     level = draft.episode.level(1)
     draft.change("rename the level", draft.episode.with_level(1, replace(level, title=level.title + "!")))
 
 
-def _is_saved(app: "App") -> bool:
+def _is_saved(app: App) -> bool:
     return not top(app).filing.unsaved
 
 
-def _is_editing(app: "App") -> bool:
+def _is_editing(app: App) -> bool:
     return bool(top(app).draft.episode.title == "Sample")
 
 
@@ -160,14 +159,9 @@ CASES = {
 
 
 def _measure(name: str, homes: Sequence[Path]) -> list[Cost]:
-    from client.ui.launch import open_window
-
     os.environ["CITADEL_HOME"] = str(homes[0])
     window = open_window()
     window.set_vsync(False)
-
-    from client.commands.window import show_title
-    from client.ui.app import App
 
     case, app = CASES[name], App(window)
     show_title(app)

@@ -17,6 +17,8 @@ from client.storage import StorageError
 from client.ui.app import App
 from client.ui.dialogs import Menu
 from client.ui.scene import Scene
+lazy from citadel.match import Match
+lazy from client.campaign.duel import FinalDuel
 
 HALL_TUNE = "sanctum"
 
@@ -47,9 +49,6 @@ class Confrontation:
 
     def begin_duel(self, level: int) -> None:
         """Called only once the compiled rules are ready."""
-        from citadel.match import Match
-        from client.campaign.duel import FinalDuel
-
         self.show(FinalDuel(self, Match(), level))
 
     def after_duel(self, outcome: Outcome, level: int) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from citadel.match import Match
 from citadel.outcomes import Outcome
@@ -15,9 +14,7 @@ from client.duel.hud.bar import Command
 from client.duel.saves import Lineup
 from client.duel.standalone import StandaloneScene
 from client.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from client.campaign.journey import Journey
+lazy from client.campaign.journey import Journey
 
 
 class FinalDuel(StandaloneScene):
@@ -41,7 +38,7 @@ class CampaignDuel(FinalDuel):
 
     has_strip = False
 
-    def __init__(self, journey: "Journey", match: Match, level: int) -> None:
+    def __init__(self, journey: Journey, match: Match, level: int) -> None:
         super().__init__(journey, match, level)
         self._journey = journey
 

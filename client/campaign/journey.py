@@ -23,6 +23,9 @@ from client.storage import StorageError, claim
 from client.ui.app import App
 from client.ui.dialogs import confirm, tell
 from kroz.game import Status
+lazy from citadel.match import Match
+lazy from client.campaign.duel import CampaignDuel
+lazy from client.duel import saves as matches
 
 
 class Journey(Confrontation):
@@ -75,9 +78,6 @@ class Journey(Confrontation):
             self.descend(run)
 
     def _return_to_duel(self, bookmark: Bookmark, slot: str) -> None:
-        from client.campaign.duel import CampaignDuel
-        from client.duel import saves as matches
-
         source = str(saves.path_of(slot))
         try:
             saved = matches.FORMAT.decode(bookmark.match, source)
@@ -120,9 +120,6 @@ class Journey(Confrontation):
         return {"Load": self.ask_to_load, **super().pause_choices()}
 
     def begin_duel(self, level: int) -> None:
-        from citadel.match import Match
-        from client.campaign.duel import CampaignDuel
-
         self.show(duel := CampaignDuel(self, Match(), level))
         duel.keep()
 

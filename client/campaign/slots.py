@@ -1,7 +1,6 @@
 """The dialogs that save and load in the Hall of Statues."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from client import storage
 from client.campaign import saves
@@ -13,9 +12,7 @@ from client.dungeon.shelf import AUTOSAVE, SLOTS
 from client.ui.app import App
 from client.ui.dialogs import FOOTER, HEADER, Dialog, confirm
 from client.ui.widgets import ListBox, Row
-
-if TYPE_CHECKING:
-    from client.campaign.journey import Journey
+lazy from client.campaign.journey import Journey
 
 WIDTH = 760
 
@@ -54,7 +51,7 @@ class SaveDialog(Dialog):
 class LoadDialog(Dialog):
     """Lists the dungeon's autosave as well, so that loading a later save never puts it out of reach."""
 
-    def __init__(self, journey: "Journey") -> None:
+    def __init__(self, journey: Journey) -> None:
         super().__init__(app := journey.app, "Load the Campaign", WIDTH, _height(len(SLOTS) + 1))
         self._journey = journey
         rows = [_row(slot) for slot in SLOTS if _is_used(slot)]

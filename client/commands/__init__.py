@@ -1,7 +1,6 @@
 """The `citadel` command.
 
-A command imports what it needs inside its own function, so that `--help` and the commands that open no
-window start quickly and need no display.
+Commands import lazily, so that `--help` and those that open no window start quickly and need no display.
 """
 
 import click

@@ -1,23 +1,20 @@
 """Commands that play the campaign and the endless dungeon."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from client.commands.mistakes import refusing
 from client.commands.window import open_title
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client.campaign.start import resume
+lazy from client.endless.lobby import Lobby
+lazy from client.ui.app import App
+lazy from kroz.endless.seeds import read_seed
 
 
 @click.command()
 def campaign() -> None:
     """Start the campaign, or continue it from where you left it."""
 
-    def start(app: "App") -> None:
-        from client.campaign.start import resume
-
+    def start(app: App) -> None:
         resume(app)
 
     open_title(start)
@@ -30,14 +27,10 @@ def endless(words: tuple[str, ...]) -> None:
 
     SEED is any words, and digs the same levels for everyone. With none, choose from a list.
     """
-    from kroz.endless.seeds import read_seed
-
     with refusing(ValueError):
         seed = read_seed(" ".join(words)) if words else None
 
-    def start(app: "App") -> None:
-        from client.endless.lobby import Lobby
-
+    def start(app: App) -> None:
         app.push(lobby := Lobby(app))
         if seed:
             lobby.play(seed)

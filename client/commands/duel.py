@@ -2,7 +2,6 @@
 
 from itertools import count, islice
 from random import Random
-from typing import TYPE_CHECKING
 
 import click
 import msgspec
@@ -12,9 +11,12 @@ from citadel.boards import BOARDS, DEFAULT_BOARD, Board
 from client.commands.progress import warm_up
 from client.commands.window import open_title, open_window
 from client.duel.preferences import DEMO_LEVEL, DuelPreferences, Programme
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from ai.player import Computer
+lazy from citadel.match import Match
+lazy from citadel.narration import explain
+lazy from citadel.pieces import Side
+lazy from client.duel import start as duels
+lazy from client.ui.app import App
 
 LEVEL = click.IntRange(LEVELS[0].number, LEVELS[-1].number)
 BOARD = click.Choice(list(BOARDS))
@@ -32,11 +34,9 @@ def play(**options: object) -> None:
     An option that is left out is as it was last chosen under New game: at first Good, level 2 and great.
     """
 
-    def start(app: "App") -> None:
-        from client.duel.start import play
-
+    def start(app: App) -> None:
         given = {name: value for name, value in options.items() if value is not None}
-        play(app, msgspec.structs.replace(app.settings.get(DuelPreferences), **given))
+        duels.play(app, msgspec.structs.replace(app.settings.get(DuelPreferences), **given))
 
     open_title(start)
 
@@ -60,10 +60,8 @@ def demo(
 ) -> None:
     """Watch the AI play itself."""
 
-    def start(app: "App") -> None:
-        from client.duel.start import demo
-
-        demo(app, Programme(board, good_level, evil_level, games, seed, movetime))
+    def start(app: App) -> None:
+        duels.demo(app, Programme(board, good_level, evil_level, games, seed, movetime))
 
     if text:
         _text_demo(BOARDS[board], LEVELS[good_level - 1], LEVELS[evil_level - 1], games, seed, movetime)
@@ -81,11 +79,6 @@ def _text_demo(
 ) -> None:
     """The AI plays itself in the terminal: `games` times, or else for ever."""
     warm_up()
-    from ai.player import Computer
-    from citadel.match import Match
-    from citadel.narration import explain
-    from citadel.pieces import Side
-
     seeds, levels = Random(seed), {Side.GOOD: good_level, Side.EVIL: evil_level}
     for number in islice(count(1), games):
         click.echo(

@@ -1,16 +1,17 @@
 """Commands that play the adventure."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from client.commands.campaign import campaign
 from client.commands.mistakes import refusing
 from client.commands.window import open_window
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client import library
+lazy from client.dungeon import start
+lazy from client.dungeon.screens.episodes import EpisodeList
+lazy from client.dungeon.view.still import level_image
+lazy from client.ui.app import App
 
 
 @click.command()
@@ -21,8 +22,6 @@ def adventure(episode: str | None, level: int | None) -> None:
 
     EPISODE is a file, the name of an imported episode, or `campaign`. With none, choose from a list.
     """
-    from client import library
-
     if level and episode is None:
         raise click.UsageError("--level needs an episode.")
     if episode == library.CAMPAIGN and not level:
@@ -33,10 +32,7 @@ def adventure(episode: str | None, level: int | None) -> None:
         if chosen and level:
             chosen.level(level)
 
-    def begin(app: "App") -> None:
-        from client.dungeon import start
-        from client.dungeon.screens.episodes import EpisodeList
-
+    def begin(app: App) -> None:
         if chosen is None:
             app.push(EpisodeList(app))
         elif level:
@@ -54,9 +50,6 @@ def adventure(episode: str | None, level: int | None) -> None:
 @click.option("--secrets", is_flag=True, help="Show everything for what it is.")
 def picture(episode: str, level: int, out: Path, secrets: bool) -> None:
     """Draw a level of an episode as a PNG, with no window."""
-    from client import library
-    from client.dungeon.view.still import level_image
-
     if out.suffix.lower() != ".png":
         raise click.BadParameter("Its name must end in .png.", param_hint="--out")
     with refusing(ValueError):

@@ -9,13 +9,16 @@ import click
 
 from client.commands.mistakes import refusing
 from client.commands.progress import progress_bar, warm_up
+lazy from ai.arena.contestants import ArenaError, Entry
+lazy from ai.arena.games import play_pairs
+lazy from ai.arena.standings import Standings
+lazy from ai.engine import LONGEST_LINE, Engine
+lazy from citadel.boards import BOARDS
 
 
 @click.command()
 def engine() -> None:
     """Speak the engine protocol on standard input and output."""
-    from ai.engine import LONGEST_LINE, Engine
-
     with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:
         Engine(click.echo).run(iter(partial(lines.readline, LONGEST_LINE + 1), ""))
 
@@ -56,15 +59,10 @@ def arena(
     if sprt and not -2000 <= sprt[0] < sprt[1] <= 2000:
         raise click.BadParameter("ELO0 must be below ELO1, and both within 2000 of 0.", param_hint="--sprt")
     warm_up()
-    from ai.arena.contestants import ArenaError, Entry
-    from ai.arena.games import play_pairs
-    from ai.arena.standings import Standings
-    from citadel.boards import BOARDS
-
     entries = Entry(first, movetime, nodes), Entry(second, movetime_b or movetime, nodes)
     boards = [BOARDS[board]] if board in BOARDS else list(BOARDS.values())
     pairs, standings = (games + 1) // 2, Standings()
-    results = play_pairs(entries, boards, pairs, seed, workers or os.cpu_count() or 1)
+    results = play_pairs(entries, boards, pairs, seed, workers or os.process_cpu_count() or 1)
     with refusing(ArenaError), closing(results), progress_bar() as bar:
         task = bar.add_task("Playing", total=pairs)
         for pair in results:

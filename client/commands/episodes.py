@@ -3,16 +3,25 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from client.commands.mistakes import Mistake, refusing
 from client.wording import counted
-
-if TYPE_CHECKING:
-    from kroz.episode import Episode, Level
-    from kroz.formats.checks import Fault
+lazy from ai.solver import plan_of
+lazy from client import library
+lazy from client.importing import Outcome, import_episodes
+lazy from client.storage import StorageError, backup_of
+lazy from kroz.actions import Action
+lazy from kroz.episode import Episode, Level
+lazy from kroz.formats.census import census, places
+lazy from kroz.formats.checks import Fault, check_episode
+lazy from kroz.formats.files import FormatError, printable
+lazy from kroz.game import Game
+lazy from kroz.grid import xy
+lazy from kroz.kinds import Kind
+lazy from kroz.objects import TYPE_OF
 
 _KEYS = "123456789wt"
 
@@ -31,10 +40,6 @@ def import_(path: Path, out: Path | None, replace: bool) -> None:
 
     PATH is your copy of Apogee's source release, as a folder or a zip, or a bare text grid.
     """
-    from client.importing import Outcome, import_episodes
-    from client.storage import StorageError, backup_of
-    from kroz.formats.files import FormatError, printable
-
     with refusing(FormatError, StorageError):
         results = import_episodes(path, out, replace=replace)
     for result in results:
@@ -62,9 +67,6 @@ def check(episode: str, as_json: bool) -> None:
 
     EPISODE is a file, the name of an imported episode, or "campaign". The exit status is 1 if there are faults.
     """
-    from kroz.formats.checks import check_episode
-    from kroz.formats.files import printable
-
     loaded = _load(episode)
     reports = [
         _report(number, loaded.level(number), [*faults, *_plan_faults(loaded, number)])
@@ -84,10 +86,7 @@ def check(episode: str, as_json: bool) -> None:
         raise SystemExit(1)
 
 
-def _plan_faults(episode: "Episode", number: int) -> list["Fault"]:
-    from ai.solver import plan_of
-    from kroz.formats.checks import Fault
-
+def _plan_faults(episode: Episode, number: int) -> list[Fault]:
     try:
         plan_of(episode, number)
     except ValueError as error:
@@ -95,11 +94,7 @@ def _plan_faults(episode: "Episode", number: int) -> list["Fault"]:
     return []
 
 
-def _report(number: int, level: "Level", faults: list["Fault"]) -> dict[str, Any]:
-    from kroz.formats.census import census, places
-    from kroz.kinds import Kind
-    from kroz.objects import TYPE_OF
-
+def _report(number: int, level: Level, faults: list[Fault]) -> dict[str, Any]:
     objects = sorted(census(level).items())
     return {
         "number": number,
@@ -129,12 +124,6 @@ def simulate(file: str, keys: str, level: int, seed: int) -> None:
 
     FILE is an episode or a bare text grid.
     """
-    from kroz.actions import Action
-    from kroz.formats.census import census
-    from kroz.game import Game
-    from kroz.grid import xy
-    from kroz.kinds import Kind
-
     keys = "".join(keys.lower().split())
     if strange := [key for key in keys if key not in _KEYS]:
         raise Mistake(f"{strange[0]!r} is not a key. Use the digits 1 to 9, w and t.")
@@ -152,10 +141,7 @@ def simulate(file: str, keys: str, level: int, seed: int) -> None:
     click.echo(json.dumps({**state, "grid": game.rows()}, indent=1))
 
 
-def _load(name: str) -> "Episode":
-    from client import library
-    from kroz.formats.files import FormatError
-
+def _load(name: str) -> Episode:
     with refusing(FormatError):
         return library.load(name)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from ipaddress import ip_address
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,9 +12,12 @@ from client.commands.window import open_title
 from net.addresses import DEFAULT_PORT, LOOPBACK, Address
 from net.failures import NetworkError
 from net.text import LONGEST_CODE, LONGEST_NAME, LONGEST_PASSWORD, plain
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client.lan import terminal
+lazy from client.lan.entering import host_or_resume
+lazy from client.lan.screens.menu import LanMenu
+lazy from client.lan.terminal import play_as_bot
+lazy from client.storage import StorageError
+lazy from client.ui.app import App
 
 
 def _words(longest: int) -> Callable[[str], str]:
@@ -47,9 +49,6 @@ def serve(bind: str | None, port: int, password: str | None, no_announce: bool) 
 
     A code names a match, which is made by the first player to give it.
     """
-    from client.lan import terminal
-    from client.storage import StorageError
-
     with refusing(NetworkError, StorageError):
         terminal.serve(bind, port, password or "", announce=not no_announce)
 
@@ -62,9 +61,7 @@ def serve(bind: str | None, port: int, password: str | None, no_announce: bool) 
 def host(port: int | None, name: str | None) -> None:
     """Open a match to the LAN, or resume the one that was left unfinished."""
 
-    def open_lobby(app: "App") -> None:
-        from client.lan.entering import host_or_resume
-
+    def open_lobby(app: App) -> None:
         host_or_resume(app, name or "", port)
 
     open_title(open_lobby)
@@ -97,8 +94,6 @@ def join(
         if bot:
             if not (where and code) or watch:
                 raise click.UsageError("--bot needs an address and a --code, and cannot --watch.")
-            from client.lan.terminal import play_as_bot
-
             strength = LEVELS[level - 1] if level else TOP_LEVEL if movetime else DEFAULT_LEVEL
             play_as_bot(
                 where, code, name or f"{strength.name} (AI)", password or "", side, strength, movetime
@@ -107,9 +102,7 @@ def join(
     if level or movetime:
         raise click.UsageError("--level and --movetime are for a --bot.")
 
-    def open_menu(app: "App") -> None:
-        from client.lan.screens.menu import LanMenu
-
+    def open_menu(app: App) -> None:
         menu = LanMenu(app, name or "", str(where or ""), code or "", password or "", side=side, watch=watch)
         app.push(menu)
         if where and code:

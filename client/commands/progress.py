@@ -1,27 +1,22 @@
 """Progress bars for the terminal."""
 
 import time
-from typing import TYPE_CHECKING
 
 import click
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
-if TYPE_CHECKING:
-    from rich.progress import Progress
+lazy from ai.warmup import Warmup, hindrance, is_warm
 
 
-def progress_bar() -> "Progress":
+def progress_bar() -> Progress:
     """On standard error, and only if that is a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     console = Console(stderr=True)
     return Progress(console=console, transient=True, disable=not console.is_terminal)
 
 
 def warm_up() -> None:
     """On first launch, compile the search behind a progress bar."""
-    from ai.warmup import Warmup, hindrance, is_warm
-
     if notice := hindrance():
         click.echo(notice, err=True)
     if is_warm():

@@ -1,16 +1,20 @@
 """The command that opens a match record or a dungeon tape."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from client.commands.mistakes import refusing
 from client.commands.progress import warm_up
 from client.commands.window import open_window
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client import library
+lazy from client.dungeon.reel import load_reel
+lazy from client.dungeon.screens.tapes import TapeViewer
+lazy from client.records import archive
+lazy from client.records.viewer import Viewer
+lazy from client.storage import StorageError
+lazy from client.ui.app import App
+lazy from kroz.formats.files import FormatError
 
 
 @click.command()
@@ -28,33 +32,22 @@ def replay(file: Path, episode: str | None) -> None:
 
 
 def _replay_tape(file: Path, episode: str | None) -> None:
-    from client import library
-    from client.dungeon.reel import load_reel
-    from kroz.formats.files import FormatError
-
     with refusing(FormatError):
         reel = load_reel(file, None if episode is None else library.load(episode))
 
-    def begin(app: "App") -> None:
-        from client.dungeon.screens.tapes import TapeViewer
-
+    def begin(app: App) -> None:
         app.push(TapeViewer(app, reel))
 
     open_window(begin)
 
 
 def _replay_match(file: Path) -> None:
-    from client.records import archive
-    from client.storage import StorageError
-
     with refusing(StorageError):
         archive.summary_of(file)  # A wrong file should not have to wait for the rules to be compiled.
         warm_up()
         record = archive.load(file)
 
-    def begin(app: "App") -> None:
-        from client.records.viewer import Viewer
-
+    def begin(app: App) -> None:
         app.push(Viewer(app, record))
 
     open_window(begin)

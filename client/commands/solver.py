@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 
 from client.commands.mistakes import Mistake, refusing
-
-if TYPE_CHECKING:
-    from kroz.episode import Episode, Inventory
-    from kroz.saving.tape import Tape
+lazy from ai.solver import RunUnsolvedError, plan_of, solve_run, try_level
+lazy from client import library, storage
+lazy from kroz.episode import Episode, Inventory, read_inventory, write_inventory
+lazy from kroz.formats.files import FormatError, printable, read_bytes
+lazy from kroz.formats.reader import read_document
+lazy from kroz.formats.writer import write_episode
+lazy from kroz.saving.replay import verify_level, verify_run
+lazy from kroz.saving.tape import Tape, TapeError, write_tape
 
 _LEVEL = click.option("--level", type=int, metavar="N", help="Only this level.")
 
@@ -46,10 +49,6 @@ def solve(
     EPISODE is a file, the name of an imported episode, or "campaign". A stored tape that still wins is kept.
     The exit status is 1 if a level is not won.
     """
-    from ai.solver import plan_of
-    from client import library
-    from kroz.episode import read_inventory
-
     if run and (level is not None or seeds > 1 or inventory is not None):
         raise Mistake("--run plays a new game once, so it does not go with --level, --seeds or --inventory.")
     with refusing(ValueError):
@@ -75,10 +74,6 @@ def verify(episode: str, level: int | None) -> None:
 
     EPISODE is a file, the name of an imported episode, or "campaign". The exit status is 1 if any fails.
     """
-    from client import library
-    from kroz.saving.replay import verify_level, verify_run
-    from kroz.saving.tape import TapeError
-
     with refusing(ValueError):
         loaded = library.load(episode)
         numbers = _numbers(loaded, level)
@@ -99,12 +94,9 @@ def verify(episode: str, level: int | None) -> None:
 
 
 def _solve_levels(
-    episode: "Episode", numbers: Sequence[int], seeds: range, carried: "Inventory | None", effort: int
-) -> tuple[int, "Episode"]:
+    episode: Episode, numbers: Sequence[int], seeds: range, carried: Inventory | None, effort: int
+) -> tuple[int, Episode]:
     """How many levels were won, and the episode with their tapes."""
-    from ai.solver import try_level
-    from kroz.saving.tape import write_tape
-
     won, solved = 0, episode
     for number in numbers:
         trial = try_level(episode, number, seeds, carried, effort=effort)
@@ -122,24 +114,16 @@ def _solve_levels(
     return won, solved
 
 
-def _has_current_tape(episode: "Episode", number: int) -> bool:
-    from ai.solver import plan_of
-    from kroz.saving.replay import verify_level
-    from kroz.saving.tape import TapeError
-
+def _has_current_tape(episode: Episode, number: int) -> bool:
     with suppress(TapeError):
         return plan_of(episode, number).start in (None, verify_level(episode, number).entry.inventory)
     return False
 
 
-def _solve_run(episode: "Episode", seed: int, effort: int) -> tuple[int, "Episode"]:
+def _solve_run(episode: Episode, seed: int, effort: int) -> tuple[int, Episode]:
     """How many levels were won, and the episode with the run's tape."""
-    from ai.solver import RunUnsolvedError, solve_run
-    from kroz.episode import write_inventory
-    from kroz.saving.replay import verify_run
-    from kroz.saving.tape import TapeError, write_tape
 
-    def report(entries: Sequence["Inventory"]) -> None:
+    def report(entries: Sequence[Inventory]) -> None:
         for number, inventory in enumerate(entries, 1):
             _report(episode, number, f"entered with {write_inventory(inventory)}")
 
@@ -156,12 +140,7 @@ def _solve_run(episode: "Episode", seed: int, effort: int) -> tuple[int, "Episod
     return len(episode.levels), replace(episode, tape=write_tape(run.tape).strip())
 
 
-def _store(name: str, before: "Episode", solved: "Episode") -> None:
-    from client import library, storage
-    from kroz.formats.files import FormatError, read_bytes
-    from kroz.formats.reader import read_document
-    from kroz.formats.writer import write_episode
-
+def _store(name: str, before: Episode, solved: Episode) -> None:
     with refusing(FormatError, storage.StorageError):
         path = library.locate(name)
         if library.load(name) != before:
@@ -174,26 +153,22 @@ def _store(name: str, before: "Episode", solved: "Episode") -> None:
     _say(f"Stored the new tapes in {path}")
 
 
-def _numbers(episode: "Episode", level: int | None) -> Sequence[int]:
+def _numbers(episode: Episode, level: int | None) -> Sequence[int]:
     if level is None:
         return range(1, len(episode.levels) + 1)
     episode.level(level)
     return [level]
 
 
-def _described(tape: "Tape") -> str:
-    from kroz.episode import write_inventory
-
+def _described(tape: Tape) -> str:
     return f"won in {len(tape.actions):,} actions from {write_inventory(tape.entry.inventory)}"
 
 
-def _report(episode: "Episode", number: int, outcome: str) -> None:
+def _report(episode: Episode, number: int, outcome: str) -> None:
     _say(f"{number:4}  {episode.level(number).title or 'Untitled'}: {outcome}")
 
 
 def _say(line: str) -> None:
-    from kroz.formats.files import printable
-
     click.echo(printable(line))
 
 

@@ -1,18 +1,14 @@
 """Commands that teach the duel."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from client.commands.window import open_title
+lazy from client.teaching import start
+lazy from client.teaching.start import open_school
+lazy from client.ui.app import App
 
-if TYPE_CHECKING:
-    from client.ui.app import App
 
-
-def welcome(app: "App") -> None:
-    from client.teaching import start
-
+def welcome(app: App) -> None:
     start.welcome(app)
 
 
@@ -20,9 +16,7 @@ def welcome(app: "App") -> None:
 def learn() -> None:
     """Choose among the duel's lessons and puzzles."""
 
-    def show(app: "App") -> None:
-        from client.teaching.start import open_school
-
+    def show(app: App) -> None:
         open_school(app)
 
     open_title(show)

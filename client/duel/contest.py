@@ -20,6 +20,7 @@ from client.hall.marks import Marks
 from client.records import archive
 from client.ui.app import App
 from client.ui.scene import Scene
+lazy from client.records.viewer import Viewer
 
 
 class Contest(DuelScene):
@@ -60,8 +61,6 @@ class Contest(DuelScene):
 
     def review(self) -> None:
         # Not at the top: the viewer can start a contest of its own.
-        from client.records.viewer import Viewer
-
         if record := self.record():
             self.open_review(Viewer(self.app, record, review=True))
 

@@ -8,8 +8,8 @@ import msgspec
 from ai.levels import DEFAULT_LEVEL, LEVELS
 from client.settings import Section
 
-LevelNumber = Annotated[int, msgspec.Meta(ge=LEVELS[0].number, le=LEVELS[-1].number)]
-Sides = Literal["good", "evil", "both"]
+type LevelNumber = Annotated[int, msgspec.Meta(ge=LEVELS[0].number, le=LEVELS[-1].number)]
+Sides = Literal["good", "evil", "both"]  # Not a `type` alias: settings take a Literal in any letter case.
 
 DEMO_LEVEL = 4
 GENTLE_LEVELS = 2  # How many of the lowest levels count as easy.

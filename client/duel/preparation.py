@@ -6,7 +6,6 @@ from concurrent.futures import Future
 from functools import cache
 from importlib import import_module
 from threading import Thread
-from typing import TYPE_CHECKING
 
 from citadel.pieces import Kind
 from client.duel.portraits import PORTRAITS
@@ -16,11 +15,7 @@ from client.ui.canvas import Canvas
 from client.ui.dialogs import Dialog
 from client.ui.geometry import Rect
 from client.ui.widgets import Label, Progress
-
-if (
-    TYPE_CHECKING
-):  # Importing it hashes the compiled sources, which the title's first frame need not wait for.
-    from ai.warmup import Warmup
+lazy from ai import warmup  # It hashes the compiled sources, which the first frame need not wait for.
 
 FIRST_LAUNCH = (
     "The rules and the computer player are being compiled for this machine. "
@@ -29,10 +24,8 @@ FIRST_LAUNCH = (
 
 
 @cache
-def compiling() -> "Warmup | None":
+def compiling() -> warmup.Warmup | None:
     """Start the child process that fills the cache, unless the cache is full already."""
-    from ai import warmup
-
     if warmup.is_warm():
         return None
     child = warmup.Warmup()
@@ -42,8 +35,6 @@ def compiling() -> "Warmup | None":
 
 @cache
 def _loading() -> Future[None]:
-    from ai import warmup
-
     loaded: Future[None] = Future()
 
     def load() -> None:
@@ -77,12 +68,10 @@ def when_ready(app: App, then: Callable[[], object]) -> None:
 
 class _Preparing(Dialog):
     def __init__(self, app: App, then: Callable[[], object]) -> None:
-        from ai.warmup import hindrance
-
         super().__init__(app, "Opening the Hall", 640, 330)
         self._then = then
         self._child = child if (child := compiling()) and not child.done else None
-        words = FIRST_LAUNCH if self._child else hindrance() or "The statues are waking."
+        words = FIRST_LAUNCH if self._child else warmup.hindrance() or "The statues are waking."
         self.add(Label(self.body.inset(112, 14), words, align="centre", wrap=True))
         self._bar = self.add(Progress(self.body.inset(112, 20)._replace(height=14)))
         reading = {"Read the rules": lambda: app.push(RulesScreen(app))} if self._child else {}

@@ -3,13 +3,10 @@
 The compiled rules are imported only to open a match, so that a list of saves appears at once.
 """
 
-from __future__ import annotations
-
 import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec.structs import replace
@@ -21,10 +18,8 @@ from citadel.snapshot import Snapshot
 from client import storage
 from client.duel.preferences import LevelNumber, Sides
 from client.duel.start import AUTOSAVE, SAVE, saves_folder
-
-if TYPE_CHECKING:
-    from citadel.match import Match
-    from client.duel.table import Seat
+lazy from citadel.match import Match
+lazy from client.duel.table import Seat
 
 
 class Lineup(msgspec.Struct, frozen=True):
@@ -34,8 +29,6 @@ class Lineup(msgspec.Struct, frozen=True):
     level: LevelNumber
 
     def seats(self) -> dict[Side, Seat]:
-        from client.duel.table import Seat
-
         if self.side == "both":
             return {Side.GOOD: Seat.person("First player"), Side.EVIL: Seat.person("Second player")}
         mine = Side[self.side.upper()]
@@ -71,8 +64,6 @@ def packed(name: str, match: Match, lineup: Lineup) -> SavedMatch:
 
 def unpacked(saved: SavedMatch, source: str) -> Match:
     """`source` names the save in a StorageError."""
-    from citadel.match import Match
-
     try:
         return Match.restore(saved.snapshot)
     except RuleError as error:

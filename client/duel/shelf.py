@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from client import storage
 from client.duel import saves
@@ -14,14 +13,12 @@ from client.duel.start import AUTOSAVE, SAVE
 from client.ui.app import App
 from client.ui.dialogs import Dialog, Prompt, confirm, tell
 from client.ui.widgets import ListBox, Row
-
-if TYPE_CHECKING:
-    from citadel.match import Match
+lazy from citadel.match import Match
 
 LONGEST_NAME = 40
 
 
-def ask_to_save(app: App, match: "Match", lineup: Lineup) -> None:
+def ask_to_save(app: App, match: Match, lineup: Lineup) -> None:
     def write(path: Path, name: str) -> None:
         try:
             saves.save(path, name, match, lineup)

@@ -8,6 +8,10 @@ from client.duel.preferences import DuelPreferences, Programme
 from client.duel.preparation import when_ready
 from client.duel.screens.new_game import NewGame
 from client.ui.app import App
+lazy from client.duel import saves
+lazy from client.duel.demo import DemoScene
+lazy from client.duel.shelf import Shelf
+lazy from client.duel.standalone import begin, open_save
 
 SAVE, AUTOSAVE = ".duel", ".unfinished"
 
@@ -30,8 +34,6 @@ def new_game(app: App) -> None:
 
 def play(app: App, choices: DuelPreferences) -> None:
     def start() -> None:
-        from client.duel.standalone import begin
-
         begin(app, choices)
 
     when_ready(app, start)
@@ -39,22 +41,16 @@ def play(app: App, choices: DuelPreferences) -> None:
 
 def resume(app: App) -> None:
     """Open the unfinished match that was played last."""
-    from client.duel import saves
-
     if path := next((path for path in saves.listing() if path.suffix == AUTOSAVE), None):
         _open(app, path)
 
 
 def load(app: App) -> None:
-    from client.duel.shelf import Shelf
-
     app.push(Shelf(app, partial(_open, app)))
 
 
 def _open(app: App, path: Path) -> None:
     def start() -> None:
-        from client.duel.standalone import open_save
-
         open_save(app, path)
 
     when_ready(app, start)
@@ -64,8 +60,6 @@ def demo(app: App, programme: Programme | None = None, *, attract: bool = False)
     """With `attract`, any key or click ends it."""
 
     def start() -> None:
-        from client.duel.demo import DemoScene
-
         app.push(DemoScene(app, programme or Programme(), attract=attract))
 
     when_ready(app, start)

@@ -71,11 +71,11 @@ class Seat:
     player: Player
 
     @staticmethod
-    def person(name: str = "You") -> "Seat":
+    def person(name: str = "You") -> Seat:
         return Seat(name, Person())
 
     @staticmethod
-    def computer(level: Level, seed: int | None = None, movetime: int | None = None) -> "Seat":
+    def computer(level: Level, seed: int | None = None, movetime: int | None = None) -> Seat:
         return Seat(f"{level.name}, level {level.number}", Computer(level, seed, movetime))
 
 

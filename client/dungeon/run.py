@@ -42,11 +42,11 @@ class Run:
         self._edition = edition  # The name of the shelf's copy of the episode, once it has one.
 
     @classmethod
-    def new(cls, episode: Episode, seed: int | None = None) -> "Run":
+    def new(cls, episode: Episode, seed: int | None = None) -> Run:
         return cls(Game.new(episode, fresh_seed() if seed is None else seed), Shelf.of(episode))
 
     @classmethod
-    def continued(cls, episode: Episode, save: Save) -> "Run":
+    def continued(cls, episode: Episode, save: Save) -> Run:
         """Exactly where the save was made, at no cost, in the edition that it was made in."""
         shelf = Shelf.of(episode)
         kept = shelf.edition(save.edition)
@@ -67,7 +67,7 @@ class Run:
         return run
 
     @classmethod
-    def restored(cls, episode: Episode, save: Save) -> "Run":
+    def restored(cls, episode: Episode, save: Save) -> Run:
         """At the entry to the saved level, for the cost of a restore."""
         shelf = Shelf.of(episode)
         game = Game.restore(
@@ -76,10 +76,10 @@ class Run:
         return cls(game, shelf, began=save.began, entries=save.entries)
 
     @classmethod
-    def from_password(cls, episode: Episode, entry: Entry) -> "Run":
+    def from_password(cls, episode: Episode, entry: Entry) -> Run:
         return cls(Game.restore(episode, entry, fresh_seed()), Shelf.of(episode))
 
-    def returned_to(self, number: int) -> "Run":
+    def returned_to(self, number: int) -> Run:
         """At the entry to a level reached before, for the cost of a restore."""
         now = self.game.entry
         entry = replace(self.entries[number], restore_cost=now.restore_cost, cheated=now.cheated)

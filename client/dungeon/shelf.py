@@ -64,7 +64,7 @@ class Shelf:
     folder: Path
 
     @classmethod
-    def of(cls, episode: Episode) -> "Shelf":
+    def of(cls, episode: Episode) -> Shelf:
         words = re.findall("[a-z0-9]+", episode.title[:40].lower())
         mark = sha256(f"{episode.title}\n{episode.author}".encode()).hexdigest()[:8]
         return cls(_root() / "-".join([*words, mark]))

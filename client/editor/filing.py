@@ -17,7 +17,7 @@ from client.ui.files import FilePicker
 from kroz.formats.files import FormatError, printable
 from kroz.formats.reader import LONGEST_NAME
 
-Reopen = Callable[[Manuscript, Path | None], object]
+type Reopen = Callable[[Manuscript, Path | None], object]
 """Replaces the editor with one on a manuscript, which may carry on from a recovery copy."""
 
 FORBIDDEN = re.compile(r'[/\\:*?"<>|]')  # In a file's name, on Windows at least.

@@ -1,11 +1,8 @@
 """The hall as a scene uses it."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pyglet.math import Vec2
 
@@ -21,9 +18,7 @@ from client.hall.marks import Marks
 from client.hall.motion.troupe import Animation, Troupe, Voice
 from client.hall.motion.turn import perform
 from client.hall.stage import Stage
-
-if TYPE_CHECKING:  # Importing it loads the compiler.
-    from citadel.position import Position
+lazy from citadel.position import Position  # It loads Numba.
 
 
 class Hall:

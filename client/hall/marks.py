@@ -1,7 +1,7 @@
 """What a scene may ask the hall to point out. The hall works none of it out for itself."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from citadel.boards import Door, Octagon, Place, Square
 from citadel.pieces import Piece
@@ -14,7 +14,7 @@ class Marks:
     cursor: Place | None = None  # The keyboard's. Figures in front of it fade.
     hovered: Place | None = None  # The mouse's. Figures in front of it fade.
     choices: Collection[Place] = ()  # Pieces, doors or sites for the Wall that can be chosen now.
-    destinations: Mapping[Place, int | None] = field(default_factory=dict)  # With a cost to show, or none.
+    destinations: Mapping[Place, int | None] = frozendict()  # With a cost to show, or none.
     attacks: Collection[Octagon] = ()
     retreats: Collection[Octagon] = ()
     perils: Collection[Place | Square] = ()  # Moves that throw the piece away.
@@ -27,8 +27,8 @@ class Marks:
     bolt_lines: Collection[Sequence[Octagon]] = ()  # The enemy mage's, each from the caster on.
     flyer_reach: Collection[Octagon] = ()
     threatened_doors: Collection[Door] = ()
-    ghosts: Mapping[Octagon, Piece | None] = field(default_factory=dict)  # Last seen here. None is the Wall.
-    heat: Mapping[Octagon, float] = field(default_factory=dict)  # From 0 to 1.
+    ghosts: Mapping[Octagon, Piece | None] = frozendict()  # Last seen here. None is the Wall.
+    heat: Mapping[Octagon, float] = frozendict()  # From 0 to 1.
 
     def invites(self, place: Place) -> bool:
         """Whether a click on `place` would mean something."""

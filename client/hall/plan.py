@@ -59,7 +59,7 @@ class Plan:
     def _outline(self) -> list[tuple[Vec2, Vec2]]:
         """The edges that only one cell has, each with the floor on its left."""
         rings = ([round(corner, 4) for corner in self.corners(cell)] for cell in self.board.cells)
-        edges = [edge for ring in rings for edge in pairwise([*ring, ring[0]])]
+        edges = [*pairwise([*ring, ring[0]]) for ring in rings]
         uses = Counter(map(frozenset, edges))
         return [edge for edge in edges if uses[frozenset(edge)] == 1]
 

@@ -1,19 +1,14 @@
 """What the hall shows at this instant: a position at rest, or one that an animation is changing."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pyglet.math import Vec3
 
 from citadel.boards import Place
 from citadel.pieces import Body, Kind
 from client.hall.plan import plan_of
-
-if TYPE_CHECKING:  # Importing it loads the compiler.
-    from citadel.position import Position
+lazy from citadel.position import Position  # It loads Numba.
 
 STONE_LINE = {Body.WHOLE: 0.0, Body.HALF_STONED: 0.42, Body.STATUE: 1.0}
 UPRIGHT, FLAT = math.pi / 2, 0.0

@@ -17,8 +17,9 @@ from client.ui.scene import Scene
 from client.ui.widgets import Label
 from net.failures import Cause, NetworkError
 from net.messages import Terms
+lazy from client.lan.scene import LanScene  # Not before the rules are compiled.
 
-OnFailure = Callable[[NetworkError], bool]  # Returns whether the player need not be told.
+type OnFailure = Callable[[NetworkError], bool]  # Returns whether the player need not be told.
 
 
 def host(app: App, name: str, port: int | None = None) -> None:
@@ -68,7 +69,6 @@ def serve(
 
 def scene_for(app: App, visit: Visit) -> Scene:
     """The lobby, which gives way to the hall when play begins, or the hall at once."""
-    from client.lan.scene import LanScene  # Only now are the rules sure to be compiled.
 
     def hall() -> Scene:
         scene = LanScene(app, visit)

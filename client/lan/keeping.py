@@ -14,6 +14,9 @@ from net.addresses import Address
 from net.limits import Limits
 from net.messages import MOST_OLD_TOKENS, Token
 from net.text import tidy_code
+lazy from net.server.ledger import (
+    LEDGER_VERSION,  # A guest need not load the rules to be told of a wrong code.
+)
 
 
 class Ticket(msgspec.Struct, frozen=True):
@@ -34,9 +37,6 @@ def folder() -> Path:
 
 def journal(role: str, bind: str | None, port: int) -> Journal:
     """Named after the socket, so that whoever holds the socket is its only writer."""
-    # Not at the top: a guest need not load the rules to be told of a wrong code.
-    from net.server.ledger import LEDGER_VERSION
-
     return Journal(folder() / f"{_stem(role, bind)}-{port}.journal", "match journal", LEDGER_VERSION)
 
 

@@ -5,7 +5,6 @@ import signal
 import time
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import click
 
@@ -19,17 +18,14 @@ from client.lan.visit import Visit
 from net.addresses import Address
 from net.client.bot import Bot
 from net.failures import NetworkError
-
-if TYPE_CHECKING:
-    from net.server.service import Service
+lazy from ai.player import Computer
+lazy from net.server.service import Service, prepare_to_serve_many
 
 note = partial(click.echo, err=True)
 
 
 def serve(bind: str | None, port: int, password: str, *, announce: bool) -> None:
     """Serve until interrupted or terminated."""
-    from net.server.service import prepare_to_serve_many
-
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("net").setLevel(logging.INFO)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -44,9 +40,7 @@ def serve(bind: str | None, port: int, password: str, *, announce: bool) -> None
         service.stop()
 
 
-def _listen(bind: str | None, port: int, password: str, name: str | None) -> "Service":
-    from net.server.service import Service
-
+def _listen(bind: str | None, port: int, password: str, name: str | None) -> Service:
     store_at = partial(keeping.journal, "server", bind)
     listen = partial(Service, bind, store_at=store_at, neutral=True, password=password, announce_as=name)
     # Any free port will do, so take one whose players are still trying to get back in.
@@ -82,8 +76,6 @@ def _play(visit: Visit, level: Level, movetime: int | None) -> None:
         raise click.UsageError("That code is for watching. A bot needs the code for playing.")
     note(f"Playing {session.seat.label}. The code for watching is {session.welcome.watch_code}.")
     warm_up()
-    from ai.player import Computer
-
     bot, told, online = Bot(session, Computer(level, movetime=movetime)), 0, True
     while not (outcome := bot.act()):
         visit.poll(note, wait=1)

@@ -1,10 +1,7 @@
 """This computer's part in one LAN match: the session, the ticket that outlives it, and any server it runs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ai.levels import LEVELS, Level
 from citadel.pieces import Side
@@ -16,10 +13,9 @@ from net.client.session import Session
 from net.failures import Cause
 from net.messages import VERSION, Hello, Terms
 from net.text import new_token
-
-if TYPE_CHECKING:
-    from citadel.snapshot import Snapshot
-    from net.server.service import Service
+lazy from ai.player import Computer
+lazy from citadel.snapshot import Snapshot
+lazy from net.server.service import Service
 
 
 class Visit:
@@ -109,9 +105,6 @@ class Visit:
 
 
 def _serve(name: str, port: int, level: Level) -> Service:
-    from ai.player import Computer
-    from net.server.service import Service
-
     store_at = partial(keeping.journal, "host", None)
     return Service(
         None, port, store_at, neutral=False, announce_as=name, new_computer=partial(Computer, level)

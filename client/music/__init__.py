@@ -1,21 +1,19 @@
 """The game's music, synthesised from the scores in `tunes`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+lazy from numpy.typing import NDArray
 
-    from client.ui.app import App
+lazy from client.music.mixing import mix
+lazy from client.music.tunes import TUNES
+lazy from client.ui.app import App
 
 
-def play(app: "App", tune: str) -> None:
+def play(app: App, tune: str) -> None:
     """Loop `title`, `duel`, or a dungeon palette's tune. Asking for the one that is playing changes nothing."""
     app.sound.music(perform, tune)
 
 
-def perform(tune: str) -> "NDArray[Any]":
+def perform(tune: str) -> NDArray[Any]:
     # Imported here, on the sound's own thread, so that the title does not wait for numpy.
-    from client.music.mixing import mix
-    from client.music.tunes import TUNES
-
     return mix(TUNES[tune])

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from client.ui.sound import RATE
 
-Samples = NDArray[np.float32]
-Instrument = Callable[[float, float], Samples]
+type Samples = NDArray[np.float32]
+type Instrument = Callable[[float, float], Samples]
 
 TAU = np.float32(2 * np.pi)
 

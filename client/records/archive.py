@@ -6,14 +6,11 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import TypeVar
 
 from citadel import records
 from citadel.records import MatchRecord, RecordError, Summary
 from client import storage
 from client.records import SUFFIX
-
-T = TypeVar("T")
 
 
 def folder() -> Path:
@@ -50,7 +47,7 @@ def summaries() -> dict[Path, Summary | None]:
     )
 
 
-def _read(path: Path, read: Callable[[bytes], T]) -> T:
+def _read[T](path: Path, read: Callable[[bytes], T]) -> T:
     try:
         with path.open("rb") as file:
             return read(file.read(records.LARGEST_RECORD + 1))

@@ -4,18 +4,16 @@ from pathlib import Path
 
 from client.duel.preparation import when_ready
 from client.ui.app import App
+lazy from client.records.listing import Listing
+lazy from client.records.viewer import watch_file
 
 
 def browse(app: App) -> None:
-    from client.records.listing import Listing
-
     app.push(Listing(app))
 
 
 def open_file(app: App, path: Path, *, review: bool = False) -> None:
     def start() -> None:
-        from client.records.viewer import watch_file
-
         watch_file(app, path, review=review)
 
     when_ready(app, start)

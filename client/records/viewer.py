@@ -27,7 +27,7 @@ from client.ui.dialogs import tell
 TIMELINE = HALL._replace(height=96)
 
 
-def watch_file(app: App, path: Path, *, review: bool = False, replacing: "Viewer | None" = None) -> None:
+def watch_file(app: App, path: Path, *, review: bool = False, replacing: Viewer | None = None) -> None:
     try:
         record = archive.load(path)
     except storage.StorageError as error:

@@ -17,7 +17,7 @@ from client.ui.widgets import Label, ListBox, Row
 
 TICKS = {done: ASSETS / "lessons" / f"{name}.svg" for done, name in ((True, "done"), (False, "undone"))}
 
-Entry = tuple[str, str, str]  # Its name in the player's progress, its words, and their detail.
+type Entry = tuple[str, str, str]  # Its name in the player's progress, its words, and their detail.
 
 
 class School(Dialog):

@@ -6,6 +6,9 @@ from client.duel.preparation import when_ready
 from client.teaching import progress
 from client.ui.app import App
 from client.ui.dialogs import Question
+lazy from client.teaching.puzzles import PuzzleScene
+lazy from client.teaching.school import School
+lazy from client.teaching.tutorial import LessonScene
 
 WELCOME = (
     "Citadel ends in a duel: a board game that you will not have met before. "
@@ -28,15 +31,11 @@ def welcome(app: App) -> None:
 
 
 def open_school(app: App) -> None:
-    from client.teaching.school import School
-
     app.push(School(app, partial(open_lesson, app), partial(open_puzzle, app)))
 
 
 def open_lesson(app: App, index: int) -> None:
     def start() -> None:
-        from client.teaching.tutorial import LessonScene
-
         app.push(LessonScene(app, index))
 
     when_ready(app, start)
@@ -44,8 +43,6 @@ def open_lesson(app: App, index: int) -> None:
 
 def open_puzzle(app: App, index: int) -> None:
     def start() -> None:
-        from client.teaching.puzzles import PuzzleScene
-
         app.push(PuzzleScene(app, index))
 
     when_ready(app, start)

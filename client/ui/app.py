@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import TypeVar
 
 import pyglet
 from pyglet import gl
@@ -24,8 +23,6 @@ from client.ui.notices import Toasts, draw_tooltip
 from client.ui.raster import prune_cache
 from client.ui.scene import Scene
 from client.ui.sound import Sound
-
-T = TypeVar("T")
 
 BUSY_TICK, RESTING_TICK = 1 / 60, 1 / 15
 # On an M1 Mac pyglet polls its clock at the interval that it is run with, or else 10,000 times a second.
@@ -155,7 +152,7 @@ class App:
 
         self.post(throw)
 
-    def in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+    def in_background[T](self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Run `work` in a thread, then `done` with its result in the window's. An error is raised there too."""
 
         def run() -> None:

@@ -2,16 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pyglet.image import TextureRegion
 
 from client.ui.canvas import Canvas
 from client.ui.geometry import HEIGHT, WIDTH
 from client.ui.raster import is_cached, rasterise, rasterise_aside
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client.ui.app import App
 
 ROUGH_WIDTH = 160  # Pixels.
 
@@ -19,7 +16,7 @@ ROUGH_WIDTH = 160  # Pixels.
 class Backdrop:
     """At a new size it shows the picture that it had, or a blurred one, until the sharp one is ready."""
 
-    def __init__(self, app: "App", svg: Path) -> None:
+    def __init__(self, app: App, svg: Path) -> None:
         self._app, self._svg = app, svg
         self._image: TextureRegion | None = None
         self._width = 0

@@ -86,7 +86,7 @@ class Keymap:
         chosen: dict[str, list[str]] = settings.read(
             self._section, dict.fromkeys(self.actions, _spelled_keys)
         )
-        taken = {name for names in chosen.values() for name in names}
+        taken = {*names for names in chosen.values()}
         self.keys = {
             action: chosen.get(action, [name for name in names if name not in taken])
             for action, names in self._defaults().items()

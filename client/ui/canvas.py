@@ -11,8 +11,8 @@ from client.ui.geometry import Rect
 from client.ui.quads import QuadRenderer, Quads
 from client.ui.theme import Colour, Face, Style
 
-Align = Literal["left", "centre", "right"]
-Recording = tuple[Quads, list[str]]
+type Align = Literal["left", "centre", "right"]
+type Recording = tuple[Quads, list[str]]
 
 SHARES: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 BASELINE = 0.31  # Ems below the middle of a line, at which its capitals look centred.
@@ -51,7 +51,7 @@ class Canvas:
         self.flush()
         drawable.draw()
 
-    def record(self, paint: Callable[["Canvas"], None]) -> Recording:
+    def record(self, paint: Callable[[Canvas], None]) -> Recording:
         """Keep what `paint` paints, to `replay` in later frames for next to nothing. It may not call `batch`."""
         outer = self._quads, self.written
         self._quads, self.written = Quads(), []

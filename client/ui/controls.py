@@ -3,7 +3,6 @@
 import sys
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pyglet.window import key, mouse
 
@@ -12,9 +11,7 @@ from client.ui.gamepads import Gamepads
 from client.ui.geometry import Viewport
 from client.ui.scene import Scene
 from client.ui.widgets.base import Widget
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client.ui.app import App
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
 WHEEL_UP = -1 if sys.platform == "darwin" else 1  # pyglet reverses the direction that macOS reports.
@@ -29,7 +26,7 @@ class _Repeat:
 class Controls:
     """The methods named on_* are the window's event handlers."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self.gamepads = Gamepads(partial(app.guarded, self.press), partial(app.guarded, self.release))
         self.pointer = (-1.0, -1.0)

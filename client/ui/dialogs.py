@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from client.ui import fonts, theme
 from client.ui.canvas import Canvas
@@ -10,11 +9,9 @@ from client.ui.geometry import SCREEN, Rect
 from client.ui.scene import Scene
 from client.ui.widgets import Button, Label, ListBox, Row, TextField
 from client.ui.widgets.buttons import Look
+lazy from client.ui.app import App
 
-if TYPE_CHECKING:
-    from client.ui.app import App
-
-Answer = Callable[[], object] | None
+type Answer = Callable[[], object] | None
 
 MARGIN, HEADER, FOOTER = 28, 76, 84
 MESSAGE_WIDTH = 560
@@ -25,7 +22,7 @@ class Dialog(Scene):
 
     opaque = False
 
-    def __init__(self, app: "App", title: str, width: float, height: float) -> None:
+    def __init__(self, app: App, title: str, width: float, height: float) -> None:
         super().__init__(app)
         self.title = title
         self.rect = rect = Rect.around(*SCREEN.centre, width, height)
@@ -71,7 +68,7 @@ class Question(Dialog):
     """A message and its answers, each of which closes it. The back key gives the last answer."""
 
     def __init__(
-        self, app: "App", title: str, message: str, answers: Mapping[str, Answer], look: Look = "primary"
+        self, app: App, title: str, message: str, answers: Mapping[str, Answer], look: Look = "primary"
     ) -> None:
         width = max(
             MESSAGE_WIDTH, sum(max(Button.width_for(text), 120) + 12 for text in answers) + 2 * MARGIN
@@ -87,11 +84,11 @@ class Question(Dialog):
         self._answers[-1].on_click()
 
 
-def tell(app: "App", title: str, message: str, then: Answer = None) -> None:
+def tell(app: App, title: str, message: str, then: Answer = None) -> None:
     app.push(Question(app, title, message, {"OK": then}))
 
 
-def confirm(app: "App", title: str, message: str, verb: str, then: Answer) -> None:
+def confirm(app: App, title: str, message: str, verb: str, then: Answer) -> None:
     """Ask before something that cannot be taken back."""
     app.push(Question(app, title, message, {verb: then, "Cancel": None}, "danger"))
 
@@ -101,7 +98,7 @@ class Prompt(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         verb: str,
         then: Callable[[str], object],
@@ -123,7 +120,7 @@ class Prompt(Dialog):
 class Menu(Dialog):
     """A column of choices, each of which closes it."""
 
-    def __init__(self, app: "App", title: str, choices: Mapping[str, Answer]) -> None:
+    def __init__(self, app: App, title: str, choices: Mapping[str, Answer]) -> None:
         pitch = min(48, 580 / len(choices))
         super().__init__(app, title, 380, HEADER + len(choices) * pitch + 22)
         for index, (text, answer) in enumerate(choices.items()):
@@ -137,7 +134,7 @@ class Menu(Dialog):
 class KeyHelp(Dialog):
     """The live keys of a keymap. Choosing one rebinds it."""
 
-    def __init__(self, app: "App", keymap: str) -> None:
+    def __init__(self, app: App, keymap: str) -> None:
         self._keymap = app.keymap(keymap)
         super().__init__(app, f"Controls: {self._keymap.title}", 760, 650)
         self._waiting_for: str | None = None

@@ -4,14 +4,11 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from client.ui import theme
 from client.ui.dialogs import Dialog
 from client.ui.widgets import Label, ListBox, Row, TextField
-
-if TYPE_CHECKING:
-    from client.ui.app import App
+lazy from client.ui.app import App
 
 
 class FilePicker(Dialog):
@@ -22,7 +19,7 @@ class FilePicker(Dialog):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         title: str,
         then: Callable[[Path], object],
         *,

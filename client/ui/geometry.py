@@ -26,24 +26,24 @@ class Rect(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     @staticmethod
-    def around(x: float, y: float, width: float, height: float) -> "Rect":
+    def around(x: float, y: float, width: float, height: float) -> Rect:
         return Rect(x - width / 2, y - height / 2, width, height)
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.top
 
-    def inset(self, x: float, y: float | None = None) -> "Rect":
+    def inset(self, x: float, y: float | None = None) -> Rect:
         y = x if y is None else y
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 
-    def moved(self, x: float, y: float) -> "Rect":
+    def moved(self, x: float, y: float) -> Rect:
         return Rect(self.x + x, self.y + y, self.width, self.height)
 
-    def row(self, index: float, height: float, gap: float = 0) -> "Rect":
+    def row(self, index: float, height: float, gap: float = 0) -> Rect:
         """One of a stack of rows that starts at the top."""
         return Rect(self.x, self.top - height - index * (height + gap), self.width, height)
 
-    def columns(self, count: int, gap: float = 0) -> list["Rect"]:
+    def columns(self, count: int, gap: float = 0) -> list[Rect]:
         width = (self.width - gap * (count - 1)) / max(count, 1)
         return [Rect(self.x + index * (width + gap), self.y, width, self.height) for index in range(count)]
 
@@ -59,7 +59,7 @@ class Viewport(NamedTuple):
     scale: float
 
     @staticmethod
-    def fitting(width: int, height: int) -> "Viewport":
+    def fitting(width: int, height: int) -> Viewport:
         scale = max(min(width / WIDTH, height / HEIGHT), 0.1)
         return Viewport(round((width - WIDTH * scale) / 2), round((height - HEIGHT * scale) / 2), scale)
 

@@ -6,18 +6,17 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyglet
+lazy from pyglet.libs.darwin import cocoapy
+lazy from pyglet.window import BaseWindow
 
 from client import mishaps
 from client.ui import heap
 from client.ui.geometry import HEIGHT, WIDTH
-
-if TYPE_CHECKING:
-    from pyglet.window import BaseWindow
-
-    from client.ui.app import App
+lazy from client.ui.app import App  # It needs the OpenGL that `open_window` checks for.
+lazy from client.ui.dialogs import tell
 
 SMALLEST = 1024, 600
 SHARE_OF_SCREEN = 0.8
@@ -30,7 +29,7 @@ class NoWindowError(Exception):
         super().__init__(f"{cause}\nTo watch a game in the terminal instead, run: ./play demo --text")
 
 
-def launch(start: Callable[["App"], object]) -> None:
+def launch(start: Callable[[App], object]) -> None:
     """Open the window, let `start` push the first scenes, and run until the player quits."""
     gc.disable()  # Until the first frame there is nothing to collect, and much to look through.
     with closing(open_window()) as window:
@@ -44,10 +43,8 @@ def launch(start: Callable[["App"], object]) -> None:
             sys.exit(1)
 
 
-def _run(window: "BaseWindow", start: Callable[["App"], object]) -> None:
+def _run(window: BaseWindow, start: Callable[[App], object]) -> None:
     """However this ends, each scene is closed, and so saves."""
-    from client.ui.app import App  # Importing this needs the OpenGL that has only now been checked.
-
     app = App(window)
     app.post(gc.enable)
 
@@ -67,14 +64,12 @@ def _run(window: "BaseWindow", start: Callable[["App"], object]) -> None:
         app.quit()
 
 
-def _apologise(app: "App", message: str) -> None:
+def _apologise(app: App, message: str) -> None:
     """A player who started the game from an icon has no terminal to read."""
-    from client.ui.dialogs import tell
-
     tell(app, "Something went wrong", f"{message}\n\n{AFTER_AN_ERROR}")
 
 
-def open_window() -> "BaseWindow":
+def open_window() -> BaseWindow:
     heap.keep_small()  # Before OpenGL starts its threads.
     try:
         screen = pyglet.display.get_display().get_default_screen()
@@ -117,8 +112,6 @@ def _compose_accents(window: Any) -> None:
 
 def _quit_by_closing() -> None:
     """Make Cmd-Q do as the close button does. pyglet's menu would end the process with nothing saved."""
-    from pyglet.libs.darwin import cocoapy
-
     objc: Any = cocoapy
     menu = objc.ObjCClass("NSApplication").sharedApplication().mainMenu().itemAtIndex_(0).submenu()
     if item := menu.itemWithTitle_(objc.get_NSString("Quit!")):

@@ -22,8 +22,8 @@ from PIL.PngImagePlugin import PngImageFile
 from assets import ASSETS
 from client import storage
 
-Svg = str | Path  # The drawing itself, or its file.
-Order = tuple[Path, int]  # A drawing, and its width in pixels.
+type Svg = str | Path  # The drawing itself, or its file.
+type Order = tuple[Path, int]  # A drawing, and its width in pixels.
 
 CACHE = platformdirs.user_cache_path("citadel", appauthor=False) / "art"
 CACHE_DAYS = 60
@@ -32,7 +32,7 @@ WORTH_CACHING = 0.01  # Seconds. A simpler drawing is quicker to draw again than
 
 def rasterise(svg: Svg, width: int, height: int | None = None, *, keep: bool = False) -> Image.Image:
     """The drawing at a size in pixels, as large as fits with its own shape. With `keep`, even a quick one is cached."""
-    source = svg.read_text(encoding="utf-8") if isinstance(svg, Path) else svg
+    source = svg.read_text() if isinstance(svg, Path) else svg
     cached = _cache_file(source, width, height)
     if image := _read_cached(cached):
         return image
@@ -47,7 +47,7 @@ def rasterise(svg: Svg, width: int, height: int | None = None, *, keep: bool = F
 
 
 def is_cached(svg: Path, width: int) -> bool:
-    return _cache_file(svg.read_text(encoding="utf-8"), width, None).exists()
+    return _cache_file(svg.read_text(), width, None).exists()
 
 
 def rasterise_aside(orders: Sequence[Order]) -> None:
@@ -77,7 +77,7 @@ def _read_cached(file: Path) -> Image.Image | None:
         png = file.read_bytes()
         PngImageFile(io.BytesIO(png)).verify()  # Decoding does not look at the checksums.
         return PngImageFile(io.BytesIO(png)).convert("RGBA")
-    except (OSError, SyntaxError, ValueError):  # Pillow raises each of them.
+    except OSError, SyntaxError, ValueError:  # Pillow raises each of them.
         with suppress(OSError):
             file.unlink()
         return None

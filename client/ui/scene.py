@@ -1,15 +1,10 @@
 """One screen or dialog: its widgets, which of them has the focus, and the hooks that the app calls."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from client.ui.canvas import Canvas
 from client.ui.widgets.base import Widget
-
-if TYPE_CHECKING:
-    from client.ui.app import App
-
-W = TypeVar("W", bound=Widget)
+lazy from client.ui.app import App
 
 DIRECTIONS = {"up": (0, 1), "down": (0, -1), "left": (-1, 0), "right": (1, 0)}
 
@@ -20,12 +15,12 @@ class Scene:
     opaque = True  # If not, the scene beneath is drawn and updated too.
     keymap: str | None = None  # The file in assets/keys whose actions come before those of the menus.
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
 
-    def add(self, widget: W, *, focus: bool = False) -> W:
+    def add[W: Widget](self, widget: W, *, focus: bool = False) -> W:
         widget.scene = self
         self.widgets.append(widget)
         if focus:

@@ -7,24 +7,22 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pyglet
+lazy from numpy.typing import NDArray
+lazy from pyglet.media import Player, StaticSource
 
 from client.settings import General, Settings
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-    from pyglet.media import Player, StaticSource
 
 RATE = 44_100
 MOST_VOICES = 12
 
 # A synth returns samples from -1 to 1 at RATE: one column for mono, or two for stereo.
-Synth = Callable[..., "NDArray[Any]"]
-Recipe = tuple[Synth, tuple[Hashable, ...]]
-Post = Callable[[Callable[[], None]], None]
-InBackground = Callable[[Callable[[], bytes], Callable[[bytes], None]], None]
+type Synth = Callable[..., NDArray[Any]]
+type Recipe = tuple[Synth, tuple[Hashable, ...]]
+type Post = Callable[[Callable[[], None]], None]
+type InBackground = Callable[[Callable[[], bytes], Callable[[bytes], None]], None]
 
 
 class Sound:
@@ -91,7 +89,7 @@ class Sound:
             self._failed = True
 
 
-def as_wave(samples: "NDArray[Any]") -> bytes:
+def as_wave(samples: NDArray[Any]) -> bytes:
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
         file.setparams((samples.ndim, 2, RATE, 0, "NONE", ""))
@@ -101,11 +99,11 @@ def as_wave(samples: "NDArray[Any]") -> bytes:
     return data.getvalue()
 
 
-def _source(data: bytes) -> "StaticSource":
+def _source(data: bytes) -> StaticSource:
     return pyglet.media.StaticSource(pyglet.media.load("sound.wav", io.BytesIO(data)))
 
 
-def _start(source: "StaticSource", volume: float, *, loop: bool) -> "Player":
+def _start(source: StaticSource, volume: float, *, loop: bool) -> Player:
     player = pyglet.media.Player()
     player.volume, player.loop = volume, loop
     player.queue(source)

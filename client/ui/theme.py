@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-Colour = tuple[int, int, int] | tuple[int, int, int, int]
-Face = Literal["body", "bold", "italic", "display", "mono"]
+type Colour = tuple[int, int, int] | tuple[int, int, int, int]
+type Face = Literal["body", "bold", "italic", "display", "mono"]
 
 WHITE = (255, 255, 255)
 NIGHT = (11, 10, 15)
@@ -34,7 +34,7 @@ class Style(NamedTuple):
     def leading(self) -> float:
         return round(self.size * 1.25)
 
-    def tinted(self, colour: Colour) -> "Style":
+    def tinted(self, colour: Colour) -> Style:
         return Style(self.face, self.size, colour)
 
 

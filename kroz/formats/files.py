@@ -18,7 +18,7 @@ class FormatError(ValueError):
         place = ", ".join(part for part in parts if part)
         super().__init__(printable(f"{place}: {cause}" if place else cause))
 
-    def within(self, *, level: int = 0, file: str = "") -> "FormatError":
+    def within(self, *, level: int = 0, file: str = "") -> FormatError:
         """The same fault, from a caller that knows more about where it is."""
         return FormatError(self.cause, line=self.line, level=level or self.level, file=file or self.file)
 

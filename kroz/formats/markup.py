@@ -39,7 +39,7 @@ class Element:
 
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
-    children: list["Element"] = field(default_factory=list)
+    children: list[Element] = field(default_factory=list)
     text: str = ""
     line: int = field(default=0, compare=False)
     text_line: int = field(default=0, compare=False)

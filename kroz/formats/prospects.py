@@ -35,9 +35,9 @@ class Prospects:
         self.census = census(level)
         self._last = number == len(episode.levels)
         self._features = episode.features_of(number)
-        self._commands: list[Command] = [c for effect in level.fields for c in parse_script(effect.script)]
+        self._commands: list[Command] = [*parse_script(effect.script) for effect in level.fields]
         self._scripts = [(script, parse_script(script.source)) for script in level.scripts]
-        self._commands += [command for _, commands in self._scripts for command in commands]
+        self._commands += [*commands for _, commands in self._scripts]
         self.made = self._made()
         self._possible = set(self.census) | self.made
 

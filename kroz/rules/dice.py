@@ -1,11 +1,8 @@
 """The adventure's one source of chance."""
 
 from hashlib import blake2b
-from typing import TypeVar
 
 from msgspec import Struct
-
-T = TypeVar("T")
 
 
 class Dice(Struct):
@@ -18,7 +15,7 @@ class Dice(Struct):
     state: int
 
     @classmethod
-    def seeded(cls, seed: int) -> "Dice":
+    def seeded(cls, seed: int) -> Dice:
         # Hashed, so that neighbouring seeds give unrelated games.
         return cls(int.from_bytes(blake2b(str(seed).encode(), digest_size=8).digest()))
 
@@ -32,10 +29,10 @@ class Dice(Struct):
     def one_in(self, odds: int) -> bool:
         return self.below(odds) == 0
 
-    def choice(self, options: list[T]) -> T:
+    def choice[T](self, options: list[T]) -> T:
         return options[self.below(len(options))]
 
-    def draw(self, pool: list[T], count: int) -> list[T]:
+    def draw[T](self, pool: list[T], count: int) -> list[T]:
         """Take `count` items out of `pool`, or all if it has fewer. Each costs one roll: none is retried."""
         drawn = []
         for _ in range(min(count, len(pool))):

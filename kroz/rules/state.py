@@ -15,8 +15,8 @@ MOST_SCORE = 10**15  # Either side of zero. It keeps every number within what sa
 MOST_SEED = 2**64 - 1
 GEM_COLOURS = (1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15)  # The PC palette, less black and dark grey.
 
-Count = Annotated[int, Meta(ge=0)]
-Points = Annotated[int, Meta(ge=-MOST_SCORE, le=MOST_SCORE)]
+type Count = Annotated[int, Meta(ge=0)]
+type Points = Annotated[int, Meta(ge=-MOST_SCORE, le=MOST_SCORE)]
 
 
 class Status(StrEnum):

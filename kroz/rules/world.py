@@ -34,7 +34,7 @@ class World(State, kw_only=True):
     pushed: bool = False
     descending: bool = False
 
-    def copy(self) -> "World":
+    def copy(self) -> World:
         twin = copy(self)
         for name in self.__struct_fields__:
             value = getattr(self, name)

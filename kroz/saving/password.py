@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from itertools import batched
 
 import msgspec
 
@@ -26,7 +27,7 @@ def write_password(episode: Episode, entry: Entry) -> str:
     values = [entry.number, entry.score, entry.cell, entry.restore_cost, entry.cheated, *held]
     body = bytes([VERSION]) + _episode_mark(episode) + msgspec.msgpack.encode(values)
     letters = base64.b32encode(_checksum(body) + body).decode().rstrip("=")
-    return "-".join(letters[start : start + 5] for start in range(0, len(letters), 5))
+    return "-".join(map("".join, batched(letters, 5, strict=False)))
 
 
 def read_password(episode: Episode, text: str) -> Entry:
@@ -51,7 +52,7 @@ def read_password(episode: Episode, text: str) -> Entry:
         inventory = Inventory(**{item.value: count for item, count in zip(Item, held, strict=True)})
         unchecked = Entry(number, inventory, score, cell, restore_cost, cheated)
         entry = msgspec.convert(msgspec.to_builtins(unchecked), Entry)
-    except (ValueError, msgspec.DecodeError):
+    except ValueError, msgspec.DecodeError:
         raise mistyped from None
     if entry.cell is not None and entry.cell not in CELLS:
         raise mistyped

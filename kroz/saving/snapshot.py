@@ -74,7 +74,7 @@ def _validate(state: State) -> None:
         raise ValueError("its grid has the wrong shape")
     if any(grid[cell] not in _IN_PLAY for cell in CELLS):
         raise ValueError("its grid holds an unknown object")
-    bodies = [part for body in state.tails.values() for part in body]
+    bodies = [*body for body in state.tails.values()]
     cells = {state.player, *state.masks, *state.strikes, *state.turns, *state.tails, *state.waiting_ropes}
     if state.entry.cell is not None:
         cells.add(state.entry.cell)

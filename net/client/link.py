@@ -1,7 +1,5 @@
 """A connection to a server that mends itself. It runs on the reactor's thread, and knows nothing of the game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any

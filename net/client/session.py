@@ -1,13 +1,11 @@
 """What one player or spectator knows of a LAN match, kept up to date on their own thread."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from time import monotonic
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from citadel.moves import Move, Record, RuleError
 from citadel.pieces import Side
@@ -16,9 +14,8 @@ from net.addresses import Address
 from net.client.link import Dropped, Link
 from net.failures import Cause, NetworkError
 from net.reactor import Reactor, running_reactor
-
-if TYPE_CHECKING:
-    from citadel.view import View
+lazy from citadel.position import Position
+lazy from citadel.view import View
 
 CHAT_KEPT = 200
 MOST_UNREAD = 3
@@ -152,9 +149,6 @@ class Session:
 
     def _learn_game(self, game: m.Game) -> None:
         # Not at the top: a wrong address or code should be reported without waiting for Numba to load.
-        from citadel.position import Position
-        from citadel.view import View
-
         start = Position.parse(game.start)
         records = [Record.parse(text, start.board) for text in game.records]
         self.game = game

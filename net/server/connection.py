@@ -1,19 +1,15 @@
 """One client, as the server sees it: held to the limits, and passed on to the door and then to its room."""
 
-from __future__ import annotations
-
 import logging
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from net.failures import Cause
 from net.limits import LONGEST_SILENCE, Allowance
 from net.messages import Goodbye, Hello, Ping, Pong, Reply, Request
 from net.server import requests
 from net.wire import REQUESTS, Framed, MalformedError, VersionError, frame
-
-if TYPE_CHECKING:
-    from net.server.room import Room
-    from net.server.server import Server
+lazy from net.server.room import Room
+lazy from net.server.server import Server
 
 log = logging.getLogger(__name__)
 

@@ -1,10 +1,7 @@
 """Who is let in, and to which seat."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from hmac import compare_digest
-from typing import TYPE_CHECKING
 
 from citadel.pieces import Side
 from net.failures import Cause, NetworkError
@@ -15,9 +12,7 @@ from net.server.ledger import Holder
 from net.server.room import Room
 from net.server.seat import key_of
 from net.text import tidy_code
-
-if TYPE_CHECKING:
-    from net.server.server import Server
+lazy from net.server.server import Server
 
 
 class Door:

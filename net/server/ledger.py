@@ -60,7 +60,7 @@ class SavedClosing(Struct, tag="closed"):
     code: str
 
 
-Entry = SavedRoom | SavedMove | SavedClosing
+type Entry = SavedRoom | SavedMove | SavedClosing
 
 
 class Ledger:

@@ -1,18 +1,14 @@
 """What a client may ask of its room. No refusal depends on a secret."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from citadel.match import Match
 from citadel.moves import Move, RuleError
 from citadel.pieces import Side
 from net import messages as m
 from net.messages import Objection, Topic
-
-if TYPE_CHECKING:
-    from net.server.connection import Connection
-    from net.server.room import Room
+lazy from net.server.connection import Connection
+lazy from net.server.room import Room
 
 
 class _RefusalError(Exception):

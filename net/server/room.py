@@ -3,13 +3,10 @@
 `door` and `requests` decide what may happen. A room makes it happen, saves it, and tells everyone.
 """
 
-from __future__ import annotations
-
 import logging
 from collections import deque
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -24,10 +21,8 @@ from net.messages import Topic
 from net.server.contest import Contest
 from net.server.ledger import Holder, SavedMove, SavedRoom
 from net.server.seat import Seat, key_of
-
-if TYPE_CHECKING:
-    from net.server.connection import Connection
-    from net.server.server import Server
+lazy from net.server.connection import Connection
+lazy from net.server.server import Server
 
 log = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+lazy import resource
 
 from twisted.internet import tcp
 from twisted.internet.error import CannotListenError
@@ -122,8 +123,6 @@ def prepare_to_serve_many() -> None:
     match.view(match.to_move).position.legal_moves  # noqa: B018
     match.resign(Side.GOOD)
     if sys.platform != "win32":
-        import resource
-
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(8192, hard % 2**63)), hard))

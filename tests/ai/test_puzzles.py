@@ -29,7 +29,7 @@ def test_there_are_twenty_from_easy_to_hard_as_the_finder_writes_them():
     assert len({puzzle.name for puzzle in puzzles()}) == 20
     assert Counter((puzzle.moves, puzzle.goal) for puzzle in puzzles()) == WANTED
     assert [puzzle.moves for puzzle in puzzles()] == sorted(puzzle.moves for puzzle in puzzles())
-    assert write_puzzles(puzzles()) == FILE.read_text(encoding="utf-8")
+    assert write_puzzles(puzzles()) == FILE.read_text()
 
 
 def test_a_puzzle_with_a_defence_or_a_quicker_way_is_not_sound():

@@ -88,9 +88,7 @@ def test_with_nowhere_to_write_the_code_still_runs_and_the_player_is_told(start,
     assert warmup.hindrance().startswith(f"{cache.root()} is full or read-only")
 
 
-def test_a_reinstall_breaks_the_seal_so_that_any_compiling_is_done_in_the_open(start):
+def test_a_reinstall_that_changes_only_dates_compiles_nothing(start, tmp_path):
     cache.seal(folder := start().folder)
-    os.utime(folder / cache.SEAL, (0, 0))  # As if the sources had been written since.
-    assert not cache.is_sealed(start().folder)
-    cache.seal(folder)
+    os.utime(tmp_path / "sample.py", (0, 0))
     assert start().cached and cache.is_sealed(folder)

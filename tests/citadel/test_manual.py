@@ -7,7 +7,7 @@ from citadel.boards import BOARDS
 from citadel.notation import Setup, write_position
 from citadel.pieces import Kind
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "duel-rules.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "duel-rules.md").read_text()
 
 
 def test_the_table_of_pieces_is_right():

@@ -70,9 +70,7 @@ class Driver:
     def find(self, text):
         """The widget of the top scene that bears these words."""
         found = [widget for widget in self.top.widgets if widget.visible and text in widget.spots()]
-        assert found, (
-            f"no {text!r} among {[words for w in self.top.widgets if w.visible for words in w.spots()]}"
-        )
+        assert found, f"no {text!r} among {[*w.spots() for w in self.top.widgets if w.visible]}"
         return found[-1]
 
     def has(self, text):

@@ -145,7 +145,7 @@ class Monkey:
     def _click_widget(self):
         """Favours what it has clicked least, and so finds its way to every screen."""
         scene = self.ui.top
-        spots = [spot for w in scene.widgets if w.visible and w.solid for spot in w.spots().items()]
+        spots = [*w.spots().items() for w in scene.widgets if w.visible and w.solid]
         if spots:
             weights = [1 / (1 + self._clicked[type(scene), words]) ** 2 for words, _ in spots]
             words, rect = self.chance.choices(spots, weights)[0]

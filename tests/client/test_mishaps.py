@@ -189,8 +189,8 @@ for number in range(150):
     assert storage.Format("count", 1, int).load(home / "count").value == 149
 
 
-def test_output_is_utf_8_even_where_a_pipe_would_get_a_code_page(tmp_path, monkeypatch):
+def test_a_letter_that_the_output_cannot_carry_is_escaped(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     path = written(episode_of(replace(level("P L"), title="Подвал")), tmp_path / "pits.xml")
-    output, complaint, status = finish(start("check", path, encoding="utf-8"))
-    assert "Подвал" in output and (complaint, status) == ("", 0)
+    output, complaint, status = finish(start("check", path))
+    assert ascii("Подвал").strip("'") in output and (complaint, status) == ("", 0)

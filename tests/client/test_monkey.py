@@ -98,7 +98,7 @@ def kept_work(monkeypatch):
 
 @pytest.fixture
 def monkey(own_folder, own_servers, kept_work, ui, monkeypatch):
-    (own_folder / "cellar.xml").write_text(CELLAR, encoding="utf-8")
+    (own_folder / "cellar.xml").write_text(CELLAR)
     pack(release_files("temple"), own_folder / "kroz.zip")
     record_victory(1)  # Which opens the Final Confrontation.
     for name in ("noise.xml", "noise.tape", "noise.zip", "noise.txt"):

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from pyglet.image import Texture
 
 from benchmarks import soak
 from benchmarks.tour import Tour
@@ -33,8 +34,6 @@ def test_the_demo_leaves_nothing_of_its_earlier_games(tour):
 
 
 def test_a_texture_that_is_kept_is_noticed(tour):
-    from pyglet.image import Texture
-
     tour.go_home()
     early = soak.census(tour)
     kept = Texture.create(4, 4)

@@ -31,7 +31,7 @@ def draw(*rows, seed=1, number=2, last=False, gems=20, whips=10, teleports=0, ke
 
 def play(game, keys):
     """Keys are as on a tape. Returns all the events."""
-    return [event for key in keys for event in game.act(Action(key))]
+    return [*game.act(Action(key)) for key in keys]
 
 
 def wait(game, iterations):

@@ -67,7 +67,7 @@ def test_no_level_has_a_fault(campaign):
 
 
 def test_every_object_is_used(campaign):
-    used = {kind for level in campaign.levels for kind in census(level)}
+    used = {*census(level) for level in campaign.levels}
     assert [row.name for row in OBJECTS if row.kind not in used] == []
 
 
@@ -97,7 +97,7 @@ def test_verify_replays_every_tape_and_the_unbroken_run():
 def test_a_level_is_proved_from_no_more_than_the_run_carries(campaign, carried, number):
     stated = plan_of(campaign, number).start
     assert verify_level(campaign, number).entry.inventory == stated
-    assert all(map(int.__le__, astuple(stated), astuple(carried[number]))), carried[number]
+    assert all(map(int.__le__, astuple(stated), astuple(carried[number]), strict=True)), carried[number]
 
 
 def test_a_rush_wins_a_level_that_asks_for_nothing_more():

@@ -134,7 +134,7 @@ def test_the_other_commands_do_not_load_the_network():
 
 
 def test_the_client_in_the_protocols_manual_works(processes):
-    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text()
     service = Service(None, 0, lambda _: None, neutral=True)
     processes.callback(service.stop)
     evil = Session(service.address, hello("Bob", side=Side.EVIL))

@@ -26,7 +26,7 @@ class Moment(NamedTuple):
         return math.sin(math.tau * (self.clock / period + phase))
 
 
-Shot = Callable[[Moment], Iterable[Placed]]
+type Shot = Callable[[Moment], Iterable[Placed]]
 
 
 @dataclass(frozen=True)

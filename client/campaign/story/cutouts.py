@@ -31,8 +31,8 @@ class Cutout(NamedTuple):
     pivot: complex
 
     @staticmethod
-    def whole(path: Path, pivot: complex) -> "Cutout":
-        svg = path.read_text(encoding="utf-8")
+    def whole(path: Path, pivot: complex) -> Cutout:
+        svg = path.read_text()
         return Cutout(svg, *_box(fromstring(svg).attrib["viewBox"]), pivot)
 
 
@@ -64,15 +64,15 @@ class Pose(NamedTuple):
     def of(self, point: complex) -> complex:
         return self.origin + self.factor * point
 
-    def moved(self, by: complex) -> "Pose":
+    def moved(self, by: complex) -> Pose:
         return Pose(self.of(by), self.factor)
 
-    def placing(self, point: complex, at: complex, scale: float = 1, degrees: float = 0) -> "Pose":
+    def placing(self, point: complex, at: complex, scale: float = 1, degrees: float = 0) -> Pose:
         """Another sheet, with its `point` at this one's `at`."""
         factor = self.factor * cmath.rect(scale, math.radians(degrees))
         return Pose(self.of(at) - factor * point, factor)
 
-    def turned(self, degrees: float, about: complex) -> "Pose":
+    def turned(self, degrees: float, about: complex) -> Pose:
         return self.placing(about, about, degrees=degrees)
 
 

@@ -33,7 +33,7 @@ class Projector:
     def load(self, beats: Iterable[Beat]) -> None:
         """Get these ready in order, and free whatever else was loaded."""
         self._slides = {beat: slides_of(beat) for beat in beats}
-        wanted = {slide for slides in self._slides.values() for slide in slides.values()}
+        wanted = {*slides.values() for slides in self._slides.values()}
         self._textures = {slide: texture for slide, texture in self._textures.items() if slide in wanted}
         self._atlas, self._batch = Atlas(), Batch()  # Each holds on to every texture that it has met.
         for sprite in self._sprites.values():

@@ -11,7 +11,7 @@ from client.ui.geometry import SCREEN, Rect
 from client.ui.scene import Scene
 from client.ui.widgets import Button
 
-Then = Callable[[], object]
+type Then = Callable[[], object]
 
 CAPTION = Rect(190, 16, 900, 96)
 WORDS = theme.Style("body", 24)

@@ -19,8 +19,8 @@ class Token(Enum):
 
 
 # A piece on the floor is known by its octagon, and one in reserve by its kind.
-Source = Octagon | Kind | Token
-Target = Place | Kind | Token
+type Source = Octagon | Kind | Token
+type Target = Place | Kind | Token
 
 
 class Chooser:
@@ -95,7 +95,7 @@ class Chooser:
         moves = self.offers.get(target, []) if isinstance(target, Place) else []
         return min(moves, key=self.position.cost, default=None)
 
-    def pick(self, target: Target) -> "Chooser | Move | None":
+    def pick(self, target: Target) -> Chooser | Move | None:
         """None if the target means nothing now."""
         if (move := self.move_at(target)) and isinstance(target, Place):
             flies = self.kind is not None and self.kind.flies
@@ -111,10 +111,10 @@ class Chooser:
         source = next((source for source in self.sources if source == target), None)
         return self._with(source) if source else None
 
-    def toggle_aim(self) -> "Chooser":
+    def toggle_aim(self) -> Chooser:
         return self._with(self.caster, aiming=not self.aiming) if self.caster else self
 
-    def back(self) -> "Chooser":
+    def back(self) -> Chooser:
         return self._with(self.source if self.goal or self.aiming else None)
 
     def marks(self, pointed: Target | None) -> Marks:
@@ -167,7 +167,7 @@ class Chooser:
             return self.position.wall.octagon
         return source if isinstance(source, Octagon) else None
 
-    def _with(self, source: Source | None, *, goal: Place | None = None, aiming: bool = False) -> "Chooser":
+    def _with(self, source: Source | None, *, goal: Place | None = None, aiming: bool = False) -> Chooser:
         return Chooser(self.position, self.moves, source, goal=goal, aiming=aiming)
 
 

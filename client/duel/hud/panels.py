@@ -32,7 +32,7 @@ class SidePanel:
         rows = 1 if len(members) <= MOST_IN_A_ROW else 2
         shelf = inner._replace(height=rows * (SLOT_HEIGHT + SLOT_GAP) - SLOT_GAP)
         shelves = [shelf.row(row, SLOT_HEIGHT, SLOT_GAP) for row in range(rows)]
-        columns = [slot for row in shelves for slot in row.columns(len(members) // rows, SLOT_GAP)]
+        columns = [*row.columns(len(members) // rows, SLOT_GAP) for row in shelves]
         self.slots = dict(zip(members, columns, strict=True))
 
     def slot_at(self, x: float, y: float) -> Kind | Token | None:

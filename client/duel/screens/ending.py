@@ -1,7 +1,6 @@
 """Who won, why, and the final score."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from citadel.narration import explain
 from citadel.pieces import Side
@@ -11,9 +10,7 @@ from client.ui.app import App
 from client.ui.canvas import Canvas
 from client.ui.dialogs import Answer, Dialog
 from client.ui.geometry import Rect
-
-if TYPE_CHECKING:
-    from citadel.view import View
+lazy from citadel.view import View
 
 PARTS = {
     "ground": "Floor",
@@ -30,7 +27,7 @@ class Ending(Dialog):
     def __init__(
         self,
         app: App,
-        view: "View",
+        view: View,
         you: Side | None,
         answers: Mapping[str, Answer],
         note: str = "",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from citadel.outcomes import LAST_TURN, STALL_COUNT
 from citadel.pieces import DOOR_VALUE, LONGEST_STUN, WALL_STRENGTH, WALL_VALUE, Kind, Side
 
-Point = tuple[float, float]
+type Point = tuple[float, float]
 
 TRAITS = {
     Kind.WIZARD: "Throws the Talon, which stones a foe or cures a friend. Slays the Vulture.",

@@ -31,7 +31,7 @@ class Message(NamedTuple):
     kind: Kind | None = None  # Its picture goes first.
 
     @classmethod
-    def about(cls, kind: Kind) -> "Message":
+    def about(cls, kind: Kind) -> Message:
         return cls(TYPE_OF[kind].hint, "You" if kind is Kind.PLAYER else TYPE_OF[kind].title, kind)
 
 

@@ -1,7 +1,6 @@
 """The dialogs that open over a game in play."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from client.dungeon.play.tablet import Tablet
 from client.dungeon.run import Run
@@ -22,11 +21,9 @@ from kroz.events import Said
 from kroz.kinds import Kind
 from kroz.objects import TYPE_OF
 from kroz.rules.state import RESTART_COST
+lazy from client.dungeon.play.scene import AdventureScene
 
-if TYPE_CHECKING:
-    from client.dungeon.play.scene import AdventureScene
-
-Choices = Mapping[str, Callable[[], object]]
+type Choices = Mapping[str, Callable[[], object]]
 
 PITCH = 48
 
@@ -62,7 +59,7 @@ class _Death(_Column):
 
 
 class Menus:
-    def __init__(self, scene: "AdventureScene") -> None:
+    def __init__(self, scene: AdventureScene) -> None:
         self._scene, self._app = scene, scene.app
 
     def open(self, action: str) -> bool:

@@ -28,7 +28,7 @@ from kroz.game import Status
 from kroz.kinds import Kind
 from kroz.pacing import Pacer
 
-OnWon = Callable[["AdventureScene"], object]
+type OnWon = Callable[[AdventureScene], object]
 
 DEEDS = {"whip": Action.WHIP, "teleport": Action.TELEPORT, "wait": Action.WAIT}
 AUTOSAVE_EVERY = 300  # Actions, which is all that a crash can lose.

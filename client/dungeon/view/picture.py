@@ -1,7 +1,7 @@
 """What a level looks like at one moment: all that the drawing code knows of a game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from kroz.episode import FieldType, Level
 from kroz.features import Features
@@ -24,7 +24,7 @@ class Setting:
     marked: bool = False  # Look-alikes carry a number or a sign.
 
     @classmethod
-    def of(cls, level: Level, features: Features, gem_colour: int = 0, *, marked: bool = False) -> "Setting":
+    def of(cls, level: Level, features: Features, gem_colour: int = 0, *, marked: bool = False) -> Setting:
         # Seen from the side, the ground behind the player is a wall.
         pattern = (
             "bricks" if features.sideways and features.floor_pattern == "plain" else features.floor_pattern
@@ -37,7 +37,7 @@ class Setting:
 class Picture:
     faces: bytes  # The Kind to draw, by cell.
     setting: Setting = Setting()
-    strikes: Mapping[Cell, int] = field(default_factory=dict)
+    strikes: Mapping[Cell, int] = frozendict()
     player: Cell | None = None
     player_seen: bool = True
     patterned: Sequence[Cell] | None = None  # Where the floor takes its pattern, if not everywhere.

@@ -1,14 +1,12 @@
 """A stamp places one drawing. Stamps are rows of an array, so that a whole level is handled at once."""
 
-from typing import TypeAlias
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from kroz.grid import SIZE, STRIDE
 
-Stamps: TypeAlias = NDArray[np.float32]
-Colour: TypeAlias = tuple[float, float, float]
+type Stamps = NDArray[np.float32]
+type Colour = tuple[float, float, float]
 
 # The columns. Positions and sizes are in cells: the middle of the top left cell is (0, 0), and y runs down.
 X, Y, WIDE, HIGH, TURN, SLOT, FRAMES, PHASE, RED, GREEN, BLUE, OPACITY = range(12)

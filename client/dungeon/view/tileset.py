@@ -16,7 +16,7 @@ ART = ASSETS / "art" / "dungeon"
 CELL_WIDTH, CELL_HEIGHT = 40, 52  # In the drawings' own units.
 ASPECT = CELL_HEIGHT / CELL_WIDTH
 COLUMNS = 24
-PALETTES: dict[str, dict[str, str]] = tomllib.loads((ART / "palettes.toml").read_text("utf-8"))
+PALETTES: dict[str, dict[str, str]] = tomllib.loads((ART / "palettes.toml").read_text())
 ASCII = "".join(map(chr, range(ord("!"), ord("~") + 1)))
 
 _STYLE = """<style>
@@ -26,7 +26,7 @@ symbol { overflow: visible }
 text { font: bold 48px "Alegreya Sans"; text-anchor: middle; fill: #fff; stroke: #0c0910;
        stroke-width: 4; stroke-linejoin: round; paint-order: stroke }
 </style>"""
-_SHEETS = "".join(re.sub("</?svg[^>]*>", "", path.read_text("utf-8")) for path in sorted(ART.glob("*.svg")))
+_SHEETS = "".join(re.sub("</?svg[^>]*>", "", path.read_text()) for path in sorted(ART.glob("*.svg")))
 SYMBOLS: list[str] = re.findall(r'<symbol id="([^"]+)"', _SHEETS)
 
 

@@ -18,7 +18,7 @@ PC_COLOURS = (
     "#555555", "#5555ff", "#55ff55", "#55ffff", "#ff5555", "#ff55ff", "#ffff55", "#ffffff",
 )  # fmt: skip
 
-Numbers = NDArray[np.intp]
+type Numbers = NDArray[np.intp]
 
 _CELLS = np.array(CELLS)
 _UNPATTERNED = 254  # A number that no kind has.
@@ -114,7 +114,7 @@ class Tiler:
         self._tints = np.ones((SIZE, 3), np.float32)
         self._tints[list(painted)] = 0.45 + 0.55 * paints
 
-        misty = sorted({cell for rect in setting.mists for cell in rect.cells()})
+        misty = sorted({*rect.cells() for rect in setting.mists})
         self._mist = stamps(misty, DRAWINGS["mist"].slot, frames=DRAWINGS["mist"].frames)
         self._terrain = b""
         self._laid_ground = NO_STAMPS

@@ -23,7 +23,7 @@ class Clip:
     rect: Rect
 
     @classmethod
-    def from_text(cls, text: str) -> "Clip":
+    def from_text(cls, text: str) -> Clip:
         """Rows of object characters, bare or in an episode file's braces. Raises ValueError."""
         lines = text.strip("\r\n").splitlines()
         rows = [line.strip()[1:].removesuffix("}") if "{" in line else line for line in lines]
@@ -41,7 +41,7 @@ class Clip:
         x1, y1, x2, y2 = self.rect
         return "\n".join(f"{{{row[x1 : x2 + 1]}}}" for row in rows_of(self.level, Layer.MAIN)[y1 : y2 + 1])
 
-    def mirrored(self, *, sideways: bool) -> "Clip":
+    def mirrored(self, *, sideways: bool) -> Clip:
         """Spears and bridges turn with it, and text still reads forwards."""
         level, rect = self.level, self.rect
 

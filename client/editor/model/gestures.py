@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     selection: Rect | None = None
 
 
-Gesture = Callable[[Cell], Outcome]
+type Gesture = Callable[[Cell], Outcome]
 """Takes each cell that the pointer reaches, and says how things would be if it let go there."""
 
 

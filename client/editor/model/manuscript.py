@@ -26,7 +26,7 @@ class Manuscript:
     bookmark: int = 1  # The level to open at.
 
     @classmethod
-    def open(cls, name: str | Path) -> "Manuscript":
+    def open(cls, name: str | Path) -> Manuscript:
         """The campaign and bare grids open as copies, with no path. Raises FormatError."""
         try:
             path = library.locate(name).resolve()
@@ -41,7 +41,7 @@ class Manuscript:
         return cls(document.episode, None if _is_campaign(path) else path, document, zlib.crc32(data))
 
     @classmethod
-    def open_or_begin(cls, name: str) -> "Manuscript":
+    def open_or_begin(cls, name: str) -> Manuscript:
         """As `open`, but an episode file that is not there yet is begun."""
         path = Path(name)
         try:

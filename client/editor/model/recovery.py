@@ -8,6 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import msgspec
+lazy from filelock import FileLock  # It takes 5 MB, which a player who never edits can keep.
 
 from client import storage
 from client.editor.model.draft import Draft
@@ -56,8 +57,6 @@ class _Claim:
     """An editor's hold on its copy. The system ends it if the process dies."""
 
     def __init__(self, copy: Path) -> None:
-        from filelock import FileLock  # It takes 5 MB, which a player who never edits can keep.
-
         self._lock = FileLock(copy.with_suffix(".lock"), timeout=0, thread_local=False)
 
     def take(self) -> bool:

@@ -74,7 +74,7 @@ class PlanSlot:
         return replace(level, plan=source)
 
 
-Slot = ObjectSlot | FieldSlot | PlanSlot
+type Slot = ObjectSlot | FieldSlot | PlanSlot
 
 
 def slots_of(level: Level) -> list[Slot]:

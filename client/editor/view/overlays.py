@@ -14,7 +14,7 @@ from kroz.episode import FieldEffect, FieldType
 from kroz.formats.checks import Fault
 from kroz.grid import Cell, cell_at
 
-Locate = Callable[[Cell], Rect]
+type Locate = Callable[[Cell], Rect]
 
 FIELD_COLOURS: dict[str, theme.Colour] = {
     FieldType.TELEPORT_TARGET: (110, 220, 255),

@@ -17,4 +17,4 @@ def orders_for(density: int) -> list[Order]:
 
 def rasterise_hall() -> None:
     """On a thread, fill the cache for every size of window, so that the hall never keeps the player waiting."""
-    rasterise_aside([order for density in _DENSITIES for order in orders_for(density)])
+    rasterise_aside([*orders_for(density) for density in _DENSITIES])

@@ -27,8 +27,8 @@ class Renderer:
     def __init__(self) -> None:
         folder = ASSETS / "art" / "hall" / "shaders"
         self._program = ShaderProgram(
-            Shader((folder / "quad.vert").read_text(encoding="utf-8"), "vertex"),
-            Shader((folder / "quad.frag").read_text(encoding="utf-8"), "fragment"),
+            Shader((folder / "quad.vert").read_text(), "vertex"),
+            Shader((folder / "quad.frag").read_text(), "fragment"),
         )
         self._atlas: Atlas | None = None
         # The room and the floor are most of the pixels and seldom change, so they are painted once and copied.

@@ -13,9 +13,7 @@ _ART = ASSETS / "art"
 # A picture is named by its file's stem. Its number is its place in the atlas's table.
 SOURCES = sorted([*(_ART / "hall").rglob("*.svg"), *(_ART / "pieces").glob("*.svg")])
 NUMBERS = {source.stem: number for number, source in enumerate(SOURCES)}
-_BOXES = (
-    re.findall(r'viewBox="0 0 (\d+) (\d+)"', source.read_text(encoding="utf-8"))[0] for source in SOURCES
-)
+_BOXES = (re.findall(r'viewBox="0 0 (\d+) (\d+)"', source.read_text())[0] for source in SOURCES)
 SIZES = [(int(width), int(height)) for width, height in _BOXES]  # In hundredths of a file.
 
 
@@ -30,10 +28,10 @@ class Paint(NamedTuple):
     flash: float = 0.0
     gloom: float = 0.0  # How much it darkens away from the middle of the hall.
 
-    def faded(self, opacity: float) -> "Paint":
+    def faded(self, opacity: float) -> Paint:
         return self._replace(opacity=self.opacity * opacity)
 
-    def shining(self, strength: float = 1.0) -> "Paint":
+    def shining(self, strength: float = 1.0) -> Paint:
         return self._replace(opacity=self.opacity * strength, glow=1.0)
 
 
@@ -49,7 +47,7 @@ DUST = Paint(0.72, 0.7, 0.76)
 SIDE_LIGHT = (LEAF, BLOOD)  # By Side.
 
 QUAD_FLOATS = 10 + len(PLAIN)  # The picture's number, a corner, two edges and the paint.
-Triple = tuple[float, float, float]
+type Triple = tuple[float, float, float]
 
 
 class Sketch:
@@ -59,7 +57,7 @@ class Sketch:
         self.facing = facing
         self.quads = array("f")
 
-    def __add__(self, over: "Sketch") -> "Sketch":
+    def __add__(self, over: Sketch) -> Sketch:
         both = Sketch(self.facing)
         both.quads = self.quads + over.quads
         return both

@@ -9,7 +9,7 @@ from citadel.outcomes import Reason
 from citadel.pieces import Side
 from client.ui.sound import RATE
 
-Samples = NDArray[np.float64]
+type Samples = NDArray[np.float64]
 
 
 def _envelope(seconds: float, attack: float) -> Samples:

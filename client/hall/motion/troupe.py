@@ -18,7 +18,7 @@ from client.hall.drawing.sketch import Paint, Sketch, above
 from client.hall.stage import Figure, Stage
 
 Animation = Iterator[None]
-Voice = Callable[..., None]  # Takes a synth and its arguments.
+type Voice = Callable[..., None]  # Takes a synth and its arguments.
 
 
 def eased(t: float) -> float:

@@ -1,19 +1,15 @@
 """What all widgets share, and those that only show something."""
 
-from typing import TYPE_CHECKING
-
 from client.ui import theme
 from client.ui.canvas import Align, Canvas
 from client.ui.geometry import Rect
-
-if TYPE_CHECKING:
-    from client.ui.scene import Scene
+lazy from client.ui.scene import Scene
 
 
 class Widget:
     """Any attribute may be changed at any time: the next frame shows it."""
 
-    scene: "Scene"  # Set by `Scene.add`.
+    scene: Scene  # Set by `Scene.add`.
     focusable = True
     solid = True  # Whether it stops the mouse from reaching what lies beneath.
 

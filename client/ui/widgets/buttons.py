@@ -1,7 +1,7 @@
 """Buttons, and the labelled rows that change one value."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 from client.ui import fonts, theme
 from client.ui.art import Svg
@@ -9,8 +9,7 @@ from client.ui.canvas import Canvas
 from client.ui.geometry import Rect
 from client.ui.widgets.base import Widget, draw_bar
 
-T = TypeVar("T")
-Look = Literal["plain", "primary", "danger", "flat"]
+type Look = Literal["plain", "primary", "danger", "flat"]
 
 FACES: dict[Look, tuple[theme.Colour, theme.Colour, theme.Colour]] = {  # Top, bottom and rim.
     "plain": (theme.STONE_LIGHT, theme.STONE, theme.EDGE),
@@ -75,7 +74,7 @@ class Button(Widget):
         return round(fonts.width(text, style)) + 32
 
 
-class _Setting(Widget, Generic[T]):
+class _Setting[T](Widget):
     """A name on the left, if it has one, and a control on the right."""
 
     def __init__(
@@ -136,7 +135,7 @@ class Toggle(_Setting[bool]):
         canvas.text("On" if self.value else "Off", track.x - 10, track.centre[1], theme.NOTE, "right")
 
 
-class Choice(_Setting[T]):
+class Choice[T](_Setting[T]):
     """One of a few values. `options` gives the words for each."""
 
     def __init__(

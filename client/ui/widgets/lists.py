@@ -3,15 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import modf
-from typing import Generic, TypeVar
 
 from client.ui import fonts, theme
 from client.ui.art import Svg
 from client.ui.canvas import Canvas
 from client.ui.geometry import Rect
 from client.ui.widgets.base import Widget, draw_well
-
-T = TypeVar("T")
 
 BAR_WIDTH = 12
 WHEEL_ROWS = 3
@@ -70,14 +67,14 @@ class Scrolling(Widget):
 
 
 @dataclass(frozen=True)
-class Row(Generic[T]):
+class Row[T]:
     value: T
     text: str
     detail: str = ""  # Shown on the right.
     icon: Svg | None = None
 
 
-class ListBox(Scrolling, Generic[T]):
+class ListBox[T](Scrolling):
     """`on_select` follows the highlight. `on_choose` is the accept key, or a click on the highlighted row.
 
     With no `on_select` there is nothing to preview, so the first click chooses.

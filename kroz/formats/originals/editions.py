@@ -1,7 +1,7 @@
 """The ten original episodes: where the release keeps each, and how its engine differed from the others."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from kroz.episode import Inventory
 from kroz.features import FEATURES
@@ -19,11 +19,11 @@ class Edition:
     count_columns: int
     inventory: Inventory
     prize: int  # The points for its artifact.
-    features: Mapping[str, str] = field(default_factory=dict)
+    features: Mapping[str, str] = frozendict()
     # Settings that its engine made by testing the level's number, named as a level's procedure would.
-    settings: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    settings: Mapping[int, Mapping[str, int]] = frozendict()
     # The same, where the engine drew a level differently and had no setting for it.
-    looks: Mapping[int, Mapping[str, str]] = field(default_factory=dict)
+    looks: Mapping[int, Mapping[str, str]] = frozendict()
 
 
 def _bombs_spare(*kinds: Kind) -> dict[str, str]:

@@ -24,7 +24,7 @@ class Text:
     value: str
 
 
-Token = str | int | Text  # Words are in lower case.
+type Token = str | int | Text  # Words are in lower case.
 Code = Sequence[Token]
 
 

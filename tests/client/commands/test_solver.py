@@ -51,7 +51,7 @@ def test_an_edit_that_breaks_a_tape_fails_verification(cellars):
     citadel("solve", cellars)
     citadel("solve", cellars, "--run")
     assert citadel("verify", cellars)[1][-2].startswith("The unbroken run is won in")
-    cellars.write_text(cellars.read_text("utf-8").replace("K P DL", "K P#DL"), "utf-8")
+    cellars.write_text(cellars.read_text().replace("K P DL", "K P#DL"), "utf-8")
     status, lines = citadel("verify", cellars)
     assert (status, ["FAILED" in line for line in lines], lines[-1]) == (
         1,

@@ -173,7 +173,7 @@ def test_a_tape_that_no_longer_fits_its_episode_stops_and_says_so(ui):
 
 def test_a_tape_sent_elsewhere_finds_its_episode_by_title(tmp_path, home):
     recorded("66")
-    sent = shutil.copy(Shelf.of(PITS).tapes()[0], tmp_path / "sent.tape")
+    sent = Shelf.of(PITS).tapes()[0].copy(tmp_path / "sent.tape")
     shutil.rmtree(home)
     refusal = CliRunner().invoke(main, ["replay", str(sent)])
     assert refusal.exit_code == 2 and '"Trial Pits"' in refusal.stderr

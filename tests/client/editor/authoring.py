@@ -4,6 +4,8 @@ from client.editor.model.draft import Draft
 from client.editor.model.layers import Layer, rows_of
 from client.editor.model.manuscript import Manuscript
 from client.editor.model.workbench import Workbench
+from client.editor.scene import open_editor
+from client.ui.scene import Scene
 from kroz.episode import Episode
 from kroz.grid import cell_at
 
@@ -30,9 +32,6 @@ def drawing(level, layer=Layer.MAIN):
 
 def edit(ui, name=None):
     """Open the editor over a blank scene, so that leaving it leaves the app running."""
-    from client.editor.scene import open_editor
-    from client.ui.scene import Scene
-
     if not ui.app.scenes:
         ui.show(Scene(ui.app))
     open_editor(ui.app, Manuscript.open(name) if name else None)

@@ -27,7 +27,7 @@ VERSION_1 = Path(__file__).with_name("version-1.recovery")
 @pytest.fixture
 def cellar(tmp_path):
     path = tmp_path / "cellar.xml"
-    path.write_text(CELLAR, encoding="utf-8")
+    path.write_text(CELLAR)
     return path
 
 
@@ -79,7 +79,7 @@ def test_undoing_a_deletion_after_a_save_brings_back_the_levels_comments(cellar)
     manuscript.save(bench.draft.episode, cellar)
     bench.undo()
     manuscript.save(bench.draft.episode, cellar)
-    assert cellar.read_text(encoding="utf-8") == CELLAR
+    assert cellar.read_text() == CELLAR
 
 
 def test_the_campaign_opens_as_a_copy_and_cannot_be_saved_over(cellar, monkeypatch):
@@ -94,7 +94,7 @@ def test_the_campaign_opens_as_a_copy_and_cannot_be_saved_over(cellar, monkeypat
     assert recovered.needs_title(recovered.opening)
     with pytest.raises(storage.StorageError, match="another name"):
         manuscript.save(bench.draft.episode, cellar)
-    assert cellar.read_text(encoding="utf-8") == CELLAR
+    assert cellar.read_text() == CELLAR
 
 
 def test_a_bare_grid_opens_as_a_copy(tmp_path):
@@ -112,7 +112,7 @@ def test_a_failed_save_leaves_the_old_file(cellar, monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(storage.StorageError, match="No space"):
         manuscript.save(bench.draft.episode, cellar)
-    assert cellar.read_text(encoding="utf-8") == CELLAR
+    assert cellar.read_text() == CELLAR
     assert manuscript.saved != bench.draft.episode
 
 

@@ -9,6 +9,7 @@ from client import library
 from client.commands import main
 from client.editor.model import recovery
 from client.editor.model.layers import Layer
+from client.title import Title
 from kroz.episode import Script
 from kroz.game import Status
 from tests.client.desktop import eventually
@@ -18,8 +19,6 @@ from tests.kroz.drawing import field
 
 
 def test_two_levels_are_built_saved_solved_and_played(ui):
-    from client.title import Title
-
     ui.show(Title(ui.app))
     ui.click("Editor")
     editor = ui.top

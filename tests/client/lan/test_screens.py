@@ -10,11 +10,19 @@ from citadel.match import Match
 from citadel.moves import Move
 from citadel.outcomes import Reason
 from citadel.pieces import Kind, Side
+from client.campaign import saves
+from client.campaign.story import script
+from client.duel.contest import Contest
+from client.duel.table import LocalTable, Seat
 from client.lan import keeping
+from client.lan.entering import host_or_resume
 from client.lan.preferences import LanPreferences
 from client.lan.visit import Visit
+from client.title import Title
 from net import messages as m
 from net.client.session import Session
+from tests.client.campaign.travelling import accept, face_the_question, showing
+from tests.client.duel.playing import click_move, open_duel
 from tests.client.records.samples import kept
 from tests.net.lan import OPENING, hello
 
@@ -60,8 +68,6 @@ class Friend:
 
 
 def title(ui):
-    from client.title import Title
-
     return Title(ui.app)
 
 
@@ -268,8 +274,6 @@ def test_a_guest_comes_back_after_closing_the_game(ui, friend):
 
 
 def test_a_host_comes_back_and_so_does_the_waiting_guest(ui, friend):
-    from client.lan.entering import host_or_resume
-
     host_a_game(ui, friend, OPENING)
     ui.restart()
     ui.show(title(ui))
@@ -289,8 +293,6 @@ def test_a_guest_is_told_that_the_link_is_being_mended(ui, friend):
 
 
 def test_hosting_begins_afresh_if_the_match_to_resume_has_expired(ui, friend):
-    from client.lan.entering import host_or_resume
-
     host_a_game(ui, friend)
     friend.session.close(leave=False)
     ui.restart()
@@ -302,8 +304,6 @@ def test_hosting_begins_afresh_if_the_match_to_resume_has_expired(ui, friend):
 
 
 def test_playing_alone_opens_no_socket(ui, monkeypatch):
-    from tests.client.duel.playing import click_move, open_duel
-
     opened = []
     monkeypatch.setattr(socket.socket, "__init__", lambda *arguments, **_: opened.append(arguments))
     ui.show(title(ui))
@@ -315,9 +315,6 @@ def test_playing_alone_opens_no_socket(ui, monkeypatch):
 
 
 def solo_scene(ui, on_end=None):
-    from client.duel.contest import Contest
-    from client.duel.table import LocalTable, Seat
-
     match = Match(seed=1)
     for text in OPENING[:2]:
         match.play(Move.parse(text, match.board))
@@ -374,10 +371,6 @@ def test_whatever_waits_for_the_solo_match_gets_its_outcome(ui, friend):
 
 @pytest.mark.parametrize("loser", Side)
 def test_a_guest_plays_the_mutant_and_the_campaign_goes_on_from_the_result(ui, friend, loser):
-    from client.campaign import saves
-    from client.campaign.story import script
-    from tests.client.campaign.travelling import accept, face_the_question, showing
-
     face_the_question(ui)
     accept(ui)
     friend.join(invite(ui))

@@ -18,7 +18,10 @@ from citadel.match import Match
 from citadel.moves import Action, Move
 from citadel.outcomes import Reason
 from citadel.pieces import Side
+from client.duel.saves import Lineup
+from client.duel.standalone import StandaloneScene
 from client.lan import keeping
+from client.lan.screens.questions import WORDS, unasked
 from net.client.session import Session
 from net.messages import Presence, Topic
 from net.server.ledger import Entry
@@ -50,10 +53,6 @@ class Relay(socketserver.ThreadingTCPServer):
 
 @pytest.mark.slow
 def test_a_match_with_a_drop_in_a_cut_link_and_a_killed_host(ui, desktop, home, settings, tmp_path, request):
-    from client.duel.saves import Lineup
-    from client.duel.standalone import StandaloneScene
-    from client.lan.screens.questions import WORDS, unasked
-
     spots = {}
     for side in Side:
         scene = ui.show(StandaloneScene(ui.app, Match(), Lineup(side.name.lower(), 1)))

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from citadel.match import Match
@@ -111,7 +109,7 @@ def test_a_dropped_record_opens_and_a_faulty_one_says_why(ui, tmp_path):
 
 def test_the_list_opens_and_deletes_records(ui):
     archive.keep(SHORT, 1)
-    shutil.copy(SAMPLE, archive.folder())
+    SAMPLE.copy_into(archive.folder())
     (archive.folder() / "notes.match").write_text("Remember the milk")
     ui.show(Title(ui.app))
     ui.click("Records")

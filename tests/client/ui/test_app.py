@@ -130,7 +130,7 @@ def test_keys_typed_into_the_settings_are_checked(ui, home):
 
 @pytest.mark.parametrize("name", keymap_names())
 def test_no_keymap_gives_one_key_two_meanings(ui, name):
-    keys = [key for names in Keymap(name, ui.app.settings).keys.values() for key in names]
+    keys = [*names for names in Keymap(name, ui.app.settings).keys.values()]
     assert len(keys) == len(set(keys))
 
 

@@ -10,7 +10,7 @@ from kroz.objects import BY_CHAR
 from kroz.script import USAGE
 
 DOCS = Path(__file__).parents[3] / "docs"
-FORMAT = (DOCS / "episode-format.md").read_text(encoding="utf-8")
+FORMAT = (DOCS / "episode-format.md").read_text()
 
 
 def test_the_example_opens_and_has_no_fault():
@@ -25,5 +25,5 @@ def test_every_name_that_an_author_can_use_is_listed():
 
 
 def test_every_repair_is_listed():
-    page = (DOCS / "importing.md").read_text(encoding="utf-8")
+    page = (DOCS / "importing.md").read_text()
     assert set(re.findall(r"`(\w+)` (\d+)", page)) == {(name, str(number)) for name, number in REPAIRS}

@@ -48,7 +48,7 @@ def documents():
 
 
 def test_all_330_levels_are_there_with_titles(documents):
-    levels = [level for document in documents.values() for level in document.episode.levels]
+    levels = [*document.episode.levels for document in documents.values()]
     assert (len(levels), sum(level.ordered for level in levels)) == (330, 180)
     assert all(level.title for level in levels)
 
