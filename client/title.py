@@ -39,7 +39,7 @@ IDLE_BEFORE_DEMO = 60  # Seconds.
 
 @dataclass(frozen=True)
 class Entry:
-    """`open` should import what it needs by itself, so that the title appears at once."""
+    """What `open` needs should be imported lazily, so that the title appears at once."""
 
     text: str
     note: str

@@ -20,7 +20,7 @@ from client.hall.marks import Marks
 from client.records import archive
 from client.ui.app import App
 from client.ui.scene import Scene
-lazy from client.records.viewer import Viewer
+lazy from client.records.viewer import Viewer  # It can start a contest of its own.
 
 
 class Contest(DuelScene):
@@ -60,7 +60,6 @@ class Contest(DuelScene):
         return True
 
     def review(self) -> None:
-        # Not at the top: the viewer can start a contest of its own.
         if record := self.record():
             self.open_review(Viewer(self.app, record, review=True))
 

@@ -79,6 +79,12 @@ class DropInScene(LanScene):
         self._solo.cut_to(table.match.ply)
         self.close()
 
+    def on_leave(self) -> None:
+        service = self.visit.service
+        super().on_leave()
+        if service:  # Now that it has stopped, it holds any move that was made since the last frame.
+            self._hand_back(service.snapshot(self.visit.code))
+
     def _hand_back(self, snapshot: Snapshot | None) -> None:
         table = self._solo_table
         # After its outcome, the room holds rematches, which are none of the solo match's business.

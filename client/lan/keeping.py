@@ -14,9 +14,7 @@ from net.addresses import Address
 from net.limits import Limits
 from net.messages import MOST_OLD_TOKENS, Token
 from net.text import tidy_code
-lazy from net.server.ledger import (
-    LEDGER_VERSION,  # A guest need not load the rules to be told of a wrong code.
-)
+lazy from net.server.ledger import LEDGER_VERSION  # A wrong code is reported without waiting for Numba.
 
 
 class Ticket(msgspec.Struct, frozen=True):

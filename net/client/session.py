@@ -14,7 +14,7 @@ from net.addresses import Address
 from net.client.link import Dropped, Link
 from net.failures import Cause, NetworkError
 from net.reactor import Reactor, running_reactor
-lazy from citadel.position import Position
+lazy from citadel.position import Position  # A wrong address or code is reported without waiting for Numba.
 lazy from citadel.view import View
 
 CHAT_KEPT = 200
@@ -148,7 +148,6 @@ class Session:
         self._set_clocks(moved.clocks)
 
     def _learn_game(self, game: m.Game) -> None:
-        # Not at the top: a wrong address or code should be reported without waiting for Numba to load.
         start = Position.parse(game.start)
         records = [Record.parse(text, start.board) for text in game.records]
         self.game = game

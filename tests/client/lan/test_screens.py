@@ -11,6 +11,7 @@ from citadel.moves import Move
 from citadel.outcomes import Reason
 from citadel.pieces import Kind, Side
 from client.campaign import saves
+from client.campaign.duel import CampaignDuel
 from client.campaign.story import script
 from client.duel.contest import Contest
 from client.duel.table import LocalTable, Seat
@@ -21,7 +22,8 @@ from client.lan.visit import Visit
 from client.title import Title
 from net import messages as m
 from net.client.session import Session
-from tests.client.campaign.travelling import accept, face_the_question, showing
+from tests.client.campaign.travelling import accept, face_the_question, relaunch, showing, wait_for_duel
+from tests.client.desktop import eventually
 from tests.client.duel.playing import click_move, open_duel
 from tests.client.records.samples import kept
 from tests.net.lan import OPENING, hello
@@ -389,3 +391,22 @@ def test_a_guest_plays_the_mutant_and_the_campaign_goes_on_from_the_result(ui, f
     assert showing(ui) == (script.ENDING if loser is Side.EVIL else script.LOST)
     assert saves.is_unlocked() == (loser is Side.EVIL)
     assert [record.summary.players[Side.EVIL].name for record in kept()] == ["Bob"]
+
+
+@pytest.mark.parametrize("shown", [True, False], ids=["shown", "not yet shown"])
+def test_closing_the_window_on_a_guest_who_plays_the_mutant_loses_no_move(ui, friend, shown):
+    face_the_question(ui)
+    accept(ui)
+    friend.join(invite(ui))
+    friend.see("Menu")
+    friend.play_opening(ui.top, OPENING)
+    friend.play("set-a6")
+    if shown:
+        friend.wait(lambda: ui.top.stage.view.ply == 4)
+    else:  # The server has accepted the move, and the window has had no frame since.
+        eventually(lambda: friend.session.poll() and friend.session.view.ply == 4)
+    relaunch(ui)
+    ui.click("Continue")
+    duel = wait_for_duel(ui)
+    assert isinstance(duel, CampaignDuel)
+    assert list(map(str, duel.table.match.records(Side.EVIL))) == [*OPENING, "set-a6"]
