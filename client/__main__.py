@@ -13,6 +13,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # A file's name need not be valid text.
     # The game does no large matrix work, so numpy's pool of threads would only cost time and memory to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Not lazily: if Ctrl-C cut that import short, the `except` clauses would begin it again.
     import click
 
     from client import commands
