@@ -10,6 +10,11 @@ from contextlib import suppress
 from random import Random
 from types import SimpleNamespace
 
+import numpy as np
+lazy import pyspiel
+lazy from easyAI import Negamax
+lazy from open_spiel.python.algorithms.mcts import MCTSBot
+
 from citadel.moves import Move
 from citadel.pieces import Side
 from citadel.position import Position
@@ -78,8 +83,6 @@ class EasyNegamax(Rival):
     """easyAI's Negamax, deepened until its time runs out."""
 
     def choose(self, view: View) -> Move:
-        from easyAI import Negamax
-
         deadline, depth = time.perf_counter() + self.seconds, 1
 
         def scoring(game: _Game) -> float:
@@ -100,10 +103,6 @@ class SpielMcts(Rival):
     simulations = 100
 
     def choose(self, view: View) -> Move:
-        import numpy as np
-        import pyspiel
-        from open_spiel.python.algorithms.mcts import MCTSBot
-
         kind = pyspiel.load_game("tic_tac_toe").get_type()  # Also sequential, with a reward only at the end.
         game = SimpleNamespace(get_type=lambda: kind, max_utility=lambda: 1.0)
         judge = SimpleNamespace(

@@ -64,7 +64,7 @@ def bouts() -> Iterator[Bout]:
     yield Bout("threads", ours(30, threads=2), ours(30), 200, "58%", workers=1)
     yield Bout("greedy", partial(OurLevel, LEVELS[0]), Greedy, 200, "under 50%", workers=1)
     for lower, higher in pairwise(LEVELS):
-        games = 200 if higher.nodes < 20_000 else 60
+        games = 200 if higher.nodes < 20_000 else 60 if higher.nodes < 200_000 else 24
         yield Bout(
             f"level-{higher.number}", partial(OurLevel, higher), partial(OurLevel, lower), games, "65%"
         )

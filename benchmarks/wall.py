@@ -30,7 +30,7 @@ from citadel.position import Position
 from citadel.threats import threats_to
 from citadel.view import View
 
-LEVEL = replace(TOP_LEVEL, nodes=5_000)
+LEVEL = replace(TOP_LEVEL, nodes=2_000)
 BARRED, RISK = -5_000, -15  # Points.
 SHIELD, BLOCK, BAIT, MEND, CAUTION = (
     "Evil shields Canuk",
@@ -49,7 +49,7 @@ def dangers(position: Position) -> tuple[bool, int]:
     doors = [door for door in position.board.doors if door.home is position.holder(door) is Side.EVIL]
     goals = {*doors, *(doors[0].starting_octagons if len(doors) == 1 else ())}
     goods = position.after_waiting() if position.to_move is Side.EVIL else position
-    runs = sum(move.goal in goals for move in goods.legal_moves)
+    runs = sum(move.goal in goals and not goods.play(move).record.wall for move in goods.legal_moves)
     return any(piece and piece.kind is Kind.CANUK for piece in struck), runs
 
 
@@ -131,7 +131,7 @@ def trial(seed: int) -> dict[str, tuple[float, float]]:
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=600, show_default=True)
+@click.option("--games", default=1500, show_default=True)
 @click.option("--seed", default=OPENINGS, show_default=True)
 def main(games: int, seed: int) -> None:
     compile_everything()

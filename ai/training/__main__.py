@@ -21,7 +21,7 @@ def main() -> None:
 @click.argument("out", type=click.Path(path_type=Path))
 @click.option("--weights", "source", type=_EXISTING, default=weights.SHIPPED)
 @click.option("--minutes", default=5.0, show_default=True)
-@click.option("--nodes", default=2000, show_default=True)
+@click.option("--nodes", default=1500, show_default=True)
 @click.option("--seed", type=int)
 def play(out: Path, source: Path, minutes: float, nodes: int, seed: int | None) -> None:
     """Write positions from self-play to OUT, a .npy file."""
@@ -39,7 +39,7 @@ def play(out: Path, source: Path, minutes: float, nodes: int, seed: int | None) 
 @click.option("--out", type=click.Path(path_type=Path), default=weights.SHIPPED)
 @click.option("--epochs", default=8, show_default=True)
 @click.option("--hindsight", default=0.85, show_default=True, help="0 trusts the search, and 1 the result.")
-@click.option("--keep", default=0.3, show_default=True, help="The shipped weights' share in the new ones.")
+@click.option("--keep", default=0.5, show_default=True, help="The shipped weights' share in the new ones.")
 def fit(files: tuple[Path, ...], out: Path, epochs: int, hindsight: float, keep: float) -> None:
     """Fit weights to the positions in FILES. The last twentieth is held back, to measure the fit."""
     samples = np.concatenate([np.load(file) for file in files]).view(SAMPLE)
@@ -56,4 +56,5 @@ def fit(files: tuple[Path, ...], out: Path, epochs: int, hindsight: float, keep:
     np.save(out, model.whole_numbers())
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -17,7 +17,7 @@ from citadel.moves import Move
 from citadel.pieces import Side
 from tests.citadel.positions import after, position, random_match
 
-FINGERPRINT = 275558  # Changes with the search or its weights. A refactor must leave it alone.
+FINGERPRINT = 330405  # Changes with the search or its weights. A refactor must leave it alone.
 
 
 def best(start, depth=5, **root):
