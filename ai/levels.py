@@ -16,7 +16,7 @@ class Level:
 
 
 LEVELS = (
-    Level(1, "Novice", 1, whim=230, careless=0.7, memory=1, cautious=False, ambushes=False),
+    Level(1, "Novice", 1, whim=300, careless=0.7, memory=1, cautious=False, ambushes=False),
     Level(2, "Apprentice", 1, whim=60, careless=0.5, memory=1, cautious=False, ambushes=False),
     Level(3, "Squire", 300, whim=30, careless=0.25, memory=2, cautious=False, ambushes=False),
     Level(4, "Knight", 1_000, whim=15, careless=0.08, memory=4, cautious=False, ambushes=False),

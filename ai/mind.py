@@ -13,11 +13,13 @@ from ai.searcher import Limits, Report, Root, Searcher
 from ai.wallcraft import ambushes, caution
 from ai.weights import Weights
 from citadel.moves import Move
+from citadel.outcomes import STALL_COUNT
 from citadel.pieces import Side
 from citadel.position import Position
 from citadel.view import View
 
 OPENING_TURNS, OPENING_WHIM = 3, 8  # Every level varies its first moves, among those that are nearly best.
+DAWDLE = 8  # After this many plies without progress a leader drops its whims, or it would never finish.
 SHORT_SIGHT = 3  # Octagons.
 MOST_FORESIGHT = 4000  # Nodes spent on guessing Good's reply.
 
@@ -50,7 +52,8 @@ class Mind:
         sight = SHORT_SIGHT if chance.random() < self.level.careless else FAR
         if limits.seconds is not None:
             limits = replace(limits, seconds=max(limits.seconds - (time.perf_counter() - began), 0))
-        return self._searcher.search(Root(position, view.turns, leanings, sight), limits, on_depth, stopped)
+        root = Root(position, view.turns, leanings, sight, is_impatient=True)
+        return self._searcher.search(root, limits, on_depth, stopped)
 
     def _recall(self, view: View) -> Position:
         if self.level.memory is None or view.seat is Side.EVIL:
@@ -61,7 +64,11 @@ class Mind:
         )
 
     def _whims(self, view: View, chance: Random) -> dict[Move, float]:
-        whim = max(self.level.whim, OPENING_WHIM if view.remembered.turn <= OPENING_TURNS else 0)
+        position = view.remembered
+        is_ahead = position.lead > 0 if view.seat is Side.GOOD else position.lead < 0
+        if is_ahead and position.moves_until_stall <= STALL_COUNT - DAWDLE:
+            return {}
+        whim = max(self.level.whim, OPENING_WHIM if position.turn <= OPENING_TURNS else 0)
         return {move: chance.gauss(0, whim) for move in view.legal_moves} if whim else {}
 
     def suspicions(self, view: View, limits: Limits) -> dict[Move, float]:

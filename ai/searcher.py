@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import count
 from threading import Event, Thread, Timer
 from typing import Any, cast
@@ -15,7 +15,7 @@ from ai.search.ambush import measure_swings
 from ai.search.chart import FAR, chart_of
 from ai.search.table import Table
 from ai.search.work import DECIDED, INFINITY, MOST_PLIES, NO_MOVE, PAST, Work
-from ai.weights import Weights, load
+from ai.weights import Weights, impatient, load
 from citadel.boards import Board, Octagon
 from citadel.compiler import records, table
 from citadel.core.packing import pack_move, unpack_move
@@ -42,8 +42,9 @@ class Root:
 
     position: Position
     past: Sequence[Turn] = ()
-    leanings: Mapping[Move, float] = field(default_factory=dict)  # Points added to a move's score.
+    leanings: Mapping[Move, float] = frozendict()  # Points added to a move's score.
     sight: int = FAR  # A bolt at anything farther away is overlooked.
+    is_impatient: bool = False  # Whether the side to move shuns a win by the stall count.
 
 
 @dataclass(frozen=True)
@@ -128,8 +129,7 @@ class _Worker:
 
     def __init__(self, memory: Table, weights: Weights) -> None:
         self.work = records(Work, 1)[0]
-        cast(Any, self.work.weights)[: len(weights)] = weights
-        self._table = memory
+        self._table, self._weights = memory, weights
         self._board: Board | None = None
 
     def prepare(self, root: Root, nodes: int) -> None:
@@ -137,6 +137,8 @@ class _Worker:
         if self._board is not position.board:
             work.floor, work.chart, self._board = position.floor, chart_of(position.board), position.board
         work.frames[0].pos, work.sight, work.nodes, work.node_limit = position.state, root.sight, 0, nodes
+        weights = impatient(self._weights, position.to_move) if root.is_impatient else self._weights
+        cast(Any, work.weights)[: len(weights)] = weights
         # No position from before the last progress can come again.
         keys, since_progress = work.keys, min(int(position.state.quiet), PAST)
         for back in range(1, since_progress + 1):

@@ -78,6 +78,15 @@ def test_the_lowest_level_throws_no_piece_away():
     )
 
 
+@pytest.mark.parametrize("level", LEVELS[:4], ids=lambda level: level.name)
+def test_a_leader_makes_progress_rather_than_sit_on_its_lead(level):
+    view = seat_view(position("Wa1,Pm5,Cm8", reserve="UVGGGGGTT", side="e", quiet=20))
+    assert view.position.lead < 0
+    for seed in range(5):
+        after = view.position.play(Mind(level, seed).think(view).move).after
+        assert after.moves_until_stall > view.position.moves_until_stall
+
+
 def test_the_top_level_varies_its_openings():
     view = Match().view(Side.GOOD)
     assert len({Mind(TOP_LEVEL, seed).think(view, QUICK).move for seed in range(12)}) > 1
