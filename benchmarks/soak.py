@@ -2,7 +2,7 @@
 
 First every scene is opened, drawn, run for a moment and closed, lap after lap, the LAN's on loopback. Then the demo
 plays game after game at its top speed and lowest levels, with a frame drawn for every few moves. Each part is counted
-at rest, once when the caches have filled and once at the end.
+at rest, once early on and once at the end.
 
 Frames are drawn with OpenGL's rasteriser off: every texture and buffer is still made, and software OpenGL is spared
 the pixels. Effects, and the first second of each tune, are played on pyglet's silent driver.
@@ -41,13 +41,14 @@ type Census = dict[str, int]
 OPENINGS, EARLY_LAPS = 500, 2
 GAMES, EARLY_GAMES = 200, 20
 PLIES_IN_A_FRAME = 16
+CACHE = type(cache(print))
 GL_NAMES = range(1, 30_000)  # OpenGL cannot list its objects, but it numbers them from 1.
 GL_KINDS = {
     "textures": (gl.glIsTexture,),
     "buffers": (gl.glIsBuffer, gl.glIsFramebuffer, gl.glIsRenderbuffer, gl.glIsVertexArray),
     "shaders": (gl.glIsShader, gl.glIsProgram),
 }
-# Bounded caches and the allocator's gaps move these two a little. No other count may rise at all.
+# The allocator's gaps, and whichever position is showing, move these two a little. No other count may rise at all.
 LEEWAY = {"resident MB": 0.03, "Python objects": 0.01}
 
 
@@ -61,6 +62,13 @@ def frame(app: App) -> None:
     app.window.switch_to()  # Which is when pyglet deletes the textures that were dropped.
 
 
+def empty_bounded_caches() -> None:
+    """Those of moves and of words take hundreds of games to fill, and would hide a leak until then."""
+    for kept in gc.get_objects():
+        if type(kept) is CACHE and kept.cache_info().maxsize:
+            kept.cache_clear()
+
+
 def census(tour: Tour) -> Census:
     """Taken once the threads that do one job, such as a search, have done it."""
     app = tour.app
@@ -70,6 +78,7 @@ def census(tour: Tour) -> Census:
                 thread.join(60)
         app.step(0)
     app.canvas.forget_text()  # It fills and empties by turns.
+    empty_bounded_caches()
     frame(app)
     pyglet.clock.tick()
     heap.release()
@@ -78,7 +87,8 @@ def census(tour: Tour) -> Census:
     return {
         "resident MB": round(megabytes("VmRSS")),
         "Python objects": len(gc.get_objects()),
-        "threads": threading.active_count(),
+        # Twisted adds a thread to its pool, up to ten, whenever two names happen to be looked up at once.
+        "threads": sum(not thread.name.startswith("PoolThread") for thread in threading.enumerate()),
         "child processes": len(multiprocessing.active_children()),
         "open files": len(list((PROCESS / "fd").iterdir())),
         "clock callbacks": len(clock._schedule_items) + len(clock._schedule_interval_items),

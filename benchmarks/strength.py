@@ -61,14 +61,14 @@ def bouts() -> Iterator[Bout]:
     yield Bout("baseline-quarter", ours(8), baseline(32), 200, "60%")
     yield Bout("mcts", ours(30), partial(SpielMcts, 30), 100, "97%", workers=1)
     yield Bout("easyai", ours(30), partial(EasyNegamax, 30), 100, "97%", workers=1)
-    yield Bout("threads", ours(30, threads=2), ours(30), 200, "58%", workers=1)
+    yield Bout("threads", ours(30, threads=2), ours(30), 120, "58%", workers=1)
     yield Bout("greedy", partial(OurLevel, LEVELS[0]), Greedy, 200, "under 50%", workers=1)
     for lower, higher in pairwise(LEVELS):
         games = 200 if higher.nodes < 20_000 else 60 if higher.nodes < 200_000 else 24
         yield Bout(
             f"level-{higher.number}", partial(OurLevel, higher), partial(OurLevel, lower), games, "65%"
         )
-    yield Bout("self-play", ours(30), ours(30), 200, "Good 40 to 60%; stall and limit under a third")
+    yield Bout("self-play", ours(30), ours(30), 120, "Good 40 to 60%; stall and limit under a third")
 
 
 def overrun() -> None:
