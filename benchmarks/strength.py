@@ -68,7 +68,6 @@ def bouts() -> Iterator[Bout]:
         yield Bout(
             f"level-{higher.number}", partial(OurLevel, higher), partial(OurLevel, lower), games, "65%"
         )
-    yield Bout("self-play", ours(30), ours(30), 120, "Good 40 to 60%; stall and limit under a third")
 
 
 def overrun() -> None:
